@@ -1,0 +1,1 @@
+pile_test(base pile_base)

@@ -1,0 +1,9 @@
+#pragma once
+
+#include "cli/command.h"
+
+namespace pile::cli {
+
+Command PatternCommand();
+
+}  // namespace pile::cli

@@ -1,0 +1,9 @@
+#pragma once
+
+#include "runtime/query/method.h"
+
+namespace pile::query {
+
+std::optional<Answer> AnswerBySums(const Inquiry& inquiry);
+
+}  // namespace pile::query

@@ -5,6 +5,7 @@
 #include <cstddef>
 #include <functional>
 #include <optional>
+#include <thread>
 
 #include "compiler/base/message.h"
 
@@ -23,7 +24,8 @@ class Budget {
     std::function<void(std::optional<double>)> on_progress;
   };
 
-  explicit Budget(Limits limits = {});
+  Budget();
+  explicit Budget(Limits limits);
 
   // Every long loop calls this at least every few milliseconds. It costs one look at the clock.
   void Tick(std::optional<double> done = {});
@@ -34,7 +36,11 @@ class Budget {
   size_t available();
 
  private:
+  size_t MemoryLimit();
+
   Limits limits_;
+  std::thread::id owner_ = std::this_thread::get_id();
+  std::atomic<size_t> spare_ = 0;  // what the machine can spare; 0 until it is needed
   std::chrono::steady_clock::time_point start_;
   std::atomic<size_t> reserved_ = 0;
 };

@@ -34,12 +34,18 @@ class Ranges {
     bool can_fault = false;
   };
 
+  Fact Ask(ir::Expr expr);
   Fact Find(ir::Expr expr);
+  Fact FindGiven(ir::Expr condition, bool holds, ir::Expr expr);
   Fact Derive(const ir::Node& node);
   Fact DeriveLazy(const ir::Node& node);
   Fact DeriveList(const ir::Node& node);
+  Fact DeriveFor(const ir::Node& node);
+  static Fact DeriveFold(ir::Op op, const Fact& list);
   Fact DeriveFromList(const ir::Node& node);
   void Narrow(ir::Expr expr, Interval values);
+  void NarrowComparison(const ir::Node& node, bool holds);
+  void NarrowOperands(const ir::Node& node, Interval values);
   Ranges Fork();
 
   const ir::Module* module_;

@@ -12,7 +12,7 @@ class BagPool {
   BagPool();
   ~BagPool();
 
-  // `heaps` may come in any order; zeros vanish.
+  // `heaps` may come in any order, but not from this pool; zeros vanish.
   int64_t Intern(std::span<const int64_t> heaps);
   // Ascending. Valid until the next Intern.
   std::span<const int64_t> operator[](int64_t bag) const;

@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <functional>
 #include <map>
-#include <optional>
+#include <set>
 #include <vector>
 
 #include "compiler/ir/bag_pool.h"
@@ -33,6 +33,12 @@ class Evaluator {
   int64_t ComputeFromList(const Node& node);
   int64_t Checked(Op op, int64_t a, int64_t b, Span span) const;
   bool Each(Expr list, const Visit& visit);
+  bool EachOfFor(const Node& node, const Visit& visit);
+  int64_t Length(Expr list, Span span);
+  int64_t ItemAt(Expr list, int64_t index, Span span);
+  int64_t Fold(Op op, Expr list, Span span);
+  std::vector<int64_t> Build(const Node& node);
+  void CollectLists(Expr expr, std::set<std::vector<int64_t>>& lists);
   bool With(Var var, int64_t value, const std::function<bool()>& body);
   void CollectRows(const Branch& branch, size_t clause, std::vector<std::vector<int64_t>>& rows);
 

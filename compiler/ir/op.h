@@ -29,6 +29,11 @@ constexpr const OpInfo& Info(Op op) { return kOpInfo[static_cast<int>(op)]; }
 // Strict operations from integers to an integer: those that arithmetic.h defines.
 constexpr bool IsArithmetic(Op op) { return op >= Op::kAdd && op <= Op::kNot; }
 constexpr bool IsComparison(Op op) { return op >= Op::kEq && op <= Op::kLe; }
+// Operations whose value is always 0 or 1.
+constexpr bool IsCondition(Op op) {
+  return (op >= Op::kEq && op <= Op::kOr) || op == Op::kContains || op == Op::kSameList ||
+         op == Op::kAny || op == Op::kAll || op == Op::kWinsWithin || op == Op::kLosesWithin;
+}
 constexpr bool IsQuestion(Op op) { return op >= Op::kOutcome; }
 
 }  // namespace pile::ir

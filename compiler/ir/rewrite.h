@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <functional>
 #include <map>
 #include <set>
@@ -31,5 +32,8 @@ struct Reads {
   bool nothing() const { return slots.empty() && vars.empty() && !questions; }
 };
 Reads FindReads(const Module& module, Expr root);
+
+// How many variables, from its immediate on, the node binds inside that operand.
+int64_t VarsBoundIn(const Node& node, size_t operand);
 
 }  // namespace pile::ir

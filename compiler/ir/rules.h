@@ -8,6 +8,9 @@ namespace pile::ir {
 // What the end rules say of a position, for the player to move.
 enum class Ending : uint8_t { kNone, kLost, kWon, kWonInOne, kDrawn, kUnknown };
 
+// The Ending that a verdict means, which may depend on who is to move.
+Expr EndingBy(Module& module, const Game& game, Verdict verdict);
+
 // The Ending by the rules that do not speak of `stuck`.
 Expr EndingOf(Module& module, const Game& game);
 

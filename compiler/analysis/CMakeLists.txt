@@ -1,0 +1,1 @@
+pile_layer(analysis pile_ir)

@@ -1,0 +1,1 @@
+pile_layer(ir pile_base)

@@ -12,6 +12,15 @@ namespace pile::query {
 // Counts and sums are kept wider than an answer, so that their order cannot matter.
 __extension__ using Wide = __int128;
 
+// Ten million values are 80 MB of text and about 1 GB while they are gathered.
+inline constexpr int64_t kMaxAnswerCells = 10'000'000;
+
+// Throws a Failure for an answer of more cells than that.
+void CheckAnswerLength(double cells, Span span);
+
+// A number, or the word for a winner.
+ir::Cell CellOf(const ir::Shown& shown, int64_t value);
+
 // The running value of one aggregate over integers: any but argmin and argmax.
 class Accumulator {
  public:

@@ -1,6 +1,9 @@
 #pragma once
 
+#include <cstdint>
 #include <optional>
+#include <span>
+#include <string>
 #include <vector>
 
 #include "compiler/base/message.h"
@@ -30,6 +33,14 @@ struct Answer {
   std::optional<Qualifying> qualifying;  // only when details were asked for
   std::vector<Text> notes;               // the likely cause of `none`; a counterexample to `all`
   bool miscounted = false;               // an `exactly` found another number of values
+  // For a plain task, with details: the loops' values at each start in turn. May be left empty.
+  std::vector<int64_t> params;
+
+  std::vector<ir::Cell> Row() const;
 };
+
+// A cell as `expect` and -q spell it, and cells separated by spaces; past `most`, dots.
+std::string Spell(const ir::Cell& cell);
+std::string Spell(std::span<const ir::Cell> cells, size_t most = SIZE_MAX);
 
 }  // namespace pile::query

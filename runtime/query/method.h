@@ -18,6 +18,8 @@ struct Inquiry {
   bool details = false;  // for the text form: fill Answer::qualifying where that is cheap
   // Solves the game on first use. Tasks with the same game and demand share the result.
   std::function<solve::Solution&()> solution;
+  // If not null, a method that gives nothing may note here what stood in its way.
+  std::vector<Text>* obstacles = nullptr;
 };
 
 // A way to answer without visiting the starts one by one. It gives nothing if it does not suit

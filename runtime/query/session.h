@@ -1,30 +1,36 @@
 #pragma once
 
-#include <memory>
-
 #include "runtime/query/method.h"
+#include "runtime/query/solution_cache.h"
 
 namespace pile::query {
+
+// How long `min` and its kin search an open range that holds no value so far. That is some
+// hundreds of millions of starts, and about as long as anyone waits before suspecting a slip.
+inline constexpr double kSearchSeconds = 10;
 
 // Answers the tasks of one module. Those with the same game share its solution where they can.
 class Session {
  public:
-  Session(ir::Module& module, exec::Context& context, const solve::Tuning& tuning);
-  ~Session();
+  Session(ir::Module& module, exec::Context& context, const solve::Tuning& tuning,
+          double search_seconds = kSearchSeconds);
 
   // The exact answer, or a Failure. `details` is as in Inquiry.
   Answer Ask(const ir::Task& task, bool details = false);
 
   // Valid until the next call of either function.
-  solve::Solution& SolutionFor(const ir::Game& game, const solve::Demand& demand);
+  solve::Solution& SolutionFor(const ir::Game& game, const solve::Demand& demand) {
+    return cache_.For(game, demand);
+  }
 
  private:
-  struct Solved;
+  Answer Find(const ir::Task& task, bool details);
 
   ir::Module& module_;
   exec::Context& context_;
   const solve::Tuning& tuning_;
-  std::unique_ptr<Solved> last_;
+  double search_seconds_;
+  SolutionCache cache_;
 };
 
 }  // namespace pile::query

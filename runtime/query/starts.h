@@ -8,6 +8,10 @@
 
 namespace pile::query {
 
+// A condition on the slots: whether the task looks at this start, rather than skip it as finished.
+// One beyond an `unknown` fence is not finished.
+ir::Expr KeepsStart(ir::Module& module, const ir::Task& task);
+
 struct Start {
   std::vector<int64_t> position;  // the game's slots
   std::vector<int64_t> params;    // one for each of the task's loops

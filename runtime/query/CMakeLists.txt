@@ -1,0 +1,1 @@
+pile_layer(query pile_solve)

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <memory>
+
+#include "runtime/solve/engine.h"
+
+namespace pile::query {
+
+// Keeps the latest solution. Older ones are dropped first, so memory is that of the largest.
+class SolutionCache {
+ public:
+  SolutionCache(ir::Module& module, exec::Context& context, const solve::Tuning& tuning);
+  ~SolutionCache();
+
+  bool Serves(const ir::Game& game, const solve::Demand& demand) const;
+  // Valid until the next call.
+  solve::Solution& For(const ir::Game& game, const solve::Demand& demand);
+  // The planner's estimate of the seconds that For would take.
+  double Cost(const ir::Game& game, const solve::Demand& demand) const;
+  // After a failure, which may have left a solution half updated.
+  void Clear();
+
+ private:
+  struct Solved;
+
+  ir::Module& module_;
+  exec::Context& context_;
+  const solve::Tuning& tuning_;
+  std::unique_ptr<Solved> solved_;
+};
+
+}  // namespace pile::query

@@ -20,6 +20,9 @@ struct Arguments {
   // Throws a Failure unless the value is a whole number from `least` to `most`.
   std::optional<int64_t> Integer(std::string_view option, int64_t least,
                                  int64_t most = INT64_MAX) const;
+  // Likewise for a positive time, and for a size such as `500M`.
+  std::optional<double> Seconds(std::string_view option) const;
+  std::optional<size_t> Bytes(std::string_view option) const;
 };
 
 }  // namespace pile::cli

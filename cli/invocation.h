@@ -2,6 +2,7 @@
 
 #include <iosfwd>
 #include <memory>
+#include <optional>
 #include <set>
 #include <string>
 #include <string_view>
@@ -19,6 +20,10 @@
 namespace pile::cli {
 
 class ProgressBar;
+
+inline report::Style StyleOf(const Device& device, Language language) {
+  return {language, device.colour, device.columns};
+}
 
 // One call of a command: its arguments and streams, and what the common options ask for.
 class Invocation {
@@ -50,6 +55,10 @@ class Invocation {
 
   // Shows a failure on standard error, for a command that goes on after it.
   void Show(const Failure& failure);
+  // For --trace: the engines and techniques that have run.
+  void ShowTrace();
+  // Whether Ctrl-C or --timeout has ended the run, so that further work would only fail again.
+  bool Stopped();
 
  private:
   const Environment& environment_;
@@ -58,6 +67,7 @@ class Invocation {
   Sources sources_;
   std::unique_ptr<ProgressBar> progress_;
   std::unique_ptr<exec::Context> context_;
+  std::optional<std::string> standard_input_;
   std::set<std::string> techniques_used_;
   solve::Tuning tuning_;
 };

@@ -1,0 +1,99 @@
+#include "cli/entry.h"
+
+#include <algorithm>
+#include <cerrno>
+#include <ostream>
+
+#include "cli/command_line.h"
+#include "cli/files.h"
+#include "cli/help.h"
+#include "cli/pattern_command.h"
+#include "cli/position_commands.h"
+#include "cli/task_commands.h"
+#include "compiler/messages/command.h"
+#include "compiler/messages/query.h"
+#include "runtime/report/diagnostic.h"
+
+namespace pile::cli {
+namespace {
+
+std::vector<Command> AllCommands() {
+  std::vector<Command> commands = {RunCommand(), TestCommand(), CheckCommand()};
+  for (Command& command : PositionCommands()) commands.push_back(std::move(command));
+  commands.push_back(PatternCommand());
+  commands.push_back(IrCommand());
+  return commands;
+}
+
+ExitStatus Invoke(const Command& command, Invocation& invocation) {
+  ExitStatus status = ExitStatus::kDone;
+  try {
+    status = command.run(invocation);
+  } catch (const Failure& failure) {
+    invocation.Show(failure);
+    status = failure.status();
+  }
+  invocation.ShowTrace();
+  return status;
+}
+
+// Sets `language` as soon as it is known, for the caller's messages.
+ExitStatus Dispatch(const std::vector<std::string>& words, const Environment& environment,
+                    Language& language) {
+  const std::vector<Command> commands = AllCommands();
+  CommandLine line = ParseCommandLine(words, commands);
+  if (const auto code = line.arguments.Value("--lang"); code == "ru" || code == "en") {
+    language = code == "ru" ? Language::kRussian : Language::kEnglish;
+  }
+  const report::Style style = StyleOf(environment.out_device, language);
+  if (line.arguments.Has("--version")) {
+    WriteVersion(environment.out);
+  } else if (line.arguments.Has("--help")) {
+    WriteHelp(environment.out, commands, line.command, style);
+  } else if (line.error) {
+    throw Failure::BadInput(*line.error);
+  } else if (line.command == nullptr) {
+    WriteGreeting(environment.out, style);
+  } else {
+    Invocation invocation(environment, std::move(line.arguments), language);
+    return Invoke(*line.command, invocation);
+  }
+  return ExitStatus::kDone;
+}
+
+// For the exception being handled.
+Failure AsFailure() {
+  const int error = errno;
+  try {
+    throw;
+  } catch (const Failure& failure) {
+    return failure;
+  } catch (const std::ios::failure&) {
+    return Failure::BadInput({{msg::kCannotWriteOutput, SystemReason(error)}});
+  } catch (const std::bad_alloc&) {
+    return Failure::Undecided({msg::kSystemOutOfMemory});
+  } catch (const std::exception& fault) {
+    return Failure::Undecided({{msg::kInternalFault, fault.what()}});
+  }
+}
+
+}  // namespace
+
+ExitStatus Main(const std::vector<std::string>& words, const Environment& environment) {
+  Language language = environment.language;
+  try {
+    // A closed pipe or a full disk stops the work at once, while errno still tells which.
+    environment.out.exceptions(std::ios::badbit);
+    const ExitStatus status = Dispatch(words, environment, language);
+    environment.out.flush();
+    environment.out.exceptions(std::ios::goodbit);
+    return status;
+  } catch (const std::exception&) {
+    const Failure failure = AsFailure();
+    environment.out.exceptions(std::ios::goodbit);
+    report::WriteFailure(environment.err, failure, {}, StyleOf(environment.err_device, language));
+    return failure.status();
+  }
+}
+
+}  // namespace pile::cli

@@ -1,0 +1,13 @@
+# Every .pile file in these folders states its own answers, and runs on each executor.
+file(GLOB folders CONFIGURE_DEPENDS LIST_DIRECTORIES true *)
+list(FILTER folders EXCLUDE REGEX "/CMakeLists.txt$")
+set(executors interp)
+if(PILE_JIT)
+  list(APPEND executors jit)
+endif()
+foreach(folder IN LISTS folders ITEMS ${PROJECT_SOURCE_DIR}/samples)
+  cmake_path(GET folder FILENAME name)
+  foreach(executor IN LISTS executors)
+    add_test(NAME games.${name}.${executor} COMMAND pilec test ${folder} --engine ${executor})
+  endforeach()
+endforeach()

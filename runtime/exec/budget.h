@@ -29,6 +29,9 @@ class Budget {
 
   // Every long loop calls this at least every few milliseconds. It costs one look at the clock.
   void Tick(std::optional<double> done = {});
+  // A nearer time limit for a job that the caller can do without; nothing lifts it. Call it only
+  // between jobs.
+  void SetDeadline(std::optional<std::chrono::steady_clock::time_point> deadline);
 
   // Counts memory before it is taken; the failure names the size needed.
   void Reserve(size_t bytes);
@@ -36,13 +39,23 @@ class Budget {
   size_t available();
 
  private:
+  using Clock = std::chrono::steady_clock;
+
   size_t MemoryLimit();
+  void ReportProgress(std::optional<double> done, Clock::time_point now);
 
   Limits limits_;
   std::thread::id owner_ = std::this_thread::get_id();
-  std::atomic<size_t> spare_ = 0;  // what the machine can spare; 0 until it is needed
-  std::chrono::steady_clock::time_point start_;
+  Clock::time_point start_ = Clock::now();
+  std::optional<Clock::time_point> deadline_;
+  Clock::time_point next_report_ = start_;
+  std::optional<double> last_done_;
+  Clock::time_point last_done_expires_;
   std::atomic<size_t> reserved_ = 0;
+  std::atomic<size_t> spare_ = 0;  // what the machine can spare; 0 until it is needed
 };
+
+// A number of bytes as people say it, rounded up: `640 KB`, `12 GB`.
+Text SizeInWords(size_t bytes);
 
 }  // namespace pile::exec

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 #include <span>
 #include <type_traits>
 
@@ -22,6 +23,8 @@ class Block {
   size_t bytes() const { return bytes_; }
 
  private:
+  void Free();
+
   Budget* budget_ = nullptr;
   void* data_ = nullptr;
   size_t bytes_ = 0;
@@ -34,7 +37,8 @@ class Buffer {
 
  public:
   Buffer() = default;
-  Buffer(Budget& budget, size_t count) : block_(budget, count * sizeof(T)) {}
+  Buffer(Budget& budget, size_t count)
+      : block_(budget, count > SIZE_MAX / sizeof(T) ? SIZE_MAX : count * sizeof(T)) {}
 
   T* data() const { return static_cast<T*>(block_.data()); }
   size_t size() const { return block_.bytes() / sizeof(T); }

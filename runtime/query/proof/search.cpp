@@ -1,0 +1,128 @@
+#include "runtime/query/proof/search.h"
+
+#include <algorithm>
+
+#include "compiler/messages/proof.h"
+#include "runtime/solve/score.h"
+
+namespace pile::query::proof {
+namespace {
+
+using ir::Ending;
+
+// About 50 MB. Forgetting costs only time.
+constexpr size_t kMaxFacts = 1 << 17;
+// A shallower question is answered as quickly as it is looked up.
+constexpr int64_t kLeastRememberedDepth = 2;
+
+}  // namespace
+
+Search::Search(ir::Module& module, const ir::Game& game, Region& region, Evaluator& evaluator)
+    : region_(region),
+      evaluator_(evaluator),
+      ending_(ir::EndingOf(module, game)),
+      stuck_ending_(ir::StuckEndingOf(module, game)) {
+  for (const ir::EndRule& rule : game.end_rules) {
+    end_source_ += (end_source_.empty() || rule.when.text.empty() ? "" : "; ") + rule.when.text;
+    may_win_unmoved_ |= rule.verdict != ir::Verdict::kLastMoveWins &&
+                        rule.verdict != ir::Verdict::kNextMoveWins &&
+                        rule.verdict != ir::Verdict::kDraw;
+  }
+  for (const ir::Move& move : game.moves) {
+    std::string source = move.name.effects;
+    if (!move.name.clauses.empty()) source += " " + move.name.clauses;
+    for (const ir::Condition& rule : game.always) source += "; always " + rule.text;
+    families_.push_back({ir::Successors(module, game, move), move.kind, std::move(source)});
+  }
+}
+
+bool Search::DecidedWithin(int64_t depth, const Position& position) {
+  const Truth truth = Recall({depth, position}, 0);
+  if (truth == Truth::kUnknown) throw Obstacle{msg::kProofFence};
+  return truth == Truth::kYes;
+}
+
+bool Search::EachOption(const Position& position, Walking walking, const VisitMove& visit) {
+  const Ending ending = EndingAt(ending_, position);
+  if (ending == Ending::kUnknown) throw Obstacle{msg::kProofFence};
+  return ending != Ending::kNone || EachMove(position, walking, visit);
+}
+
+// What was found before a cut holds in both its parts, so each new cell redoes only one line of
+// play.
+Search::Truth Search::Recall(const Question& question, int ahead) {
+  if (question.first < kLeastRememberedDepth) return Decide(question, ahead);
+  const auto fact = facts_.find(question);
+  if (fact != facts_.end() && region_.Within(fact->second.stamp)) return fact->second.truth;
+  const Truth truth = Decide(question, ahead);
+  Remember(question, truth);
+  return truth;
+}
+
+void Search::Remember(const Question& question, Truth truth) {
+  if (facts_.size() == kMaxFacts) {
+    std::erase_if(facts_, [&](const auto& fact) { return !region_.Within(fact.second.stamp); });
+    if (facts_.size() > kMaxFacts / 2) facts_.clear();
+  }
+  int axis = -1;
+  for (const Term& slot : question.second) axis = std::max(axis, slot.axis());
+  facts_[question] = {truth, region_.StampFor(axis)};
+  if (facts_.size() > most_facts_) {
+    most_facts_ = facts_.size();
+    region_.effort().Hold(sizeof(*facts_.begin()) + question.second.size() * sizeof(Term));
+  }
+}
+
+// A position is won if some option is lost, and lost if every option is won.
+Search::Truth Search::Decide(const Question& question, int ahead) {
+  const int64_t depth = question.first;
+  const Position& position = question.second;
+  if (depth < 0 || (depth == 0 && !may_win_unmoved_)) return Truth::kNo;
+  if (ahead > kMaxMovesAhead) throw Obstacle{{msg::kProofTooDeep, kMaxMovesAhead}};
+  const bool asks_win = depth % 2 == 0;
+  Ending ending = EndingAt(ending_, position);
+  if (ending == Ending::kNone) {
+    const Truth decisive = asks_win ? Truth::kYes : Truth::kNo;
+    std::optional<Truth> truth;
+    EachMove(position, Walking::kInBulk, [&](Position& next, int) {
+      const Truth option = Recall({depth - 1, std::move(next)}, ahead + 1);
+      if (option == decisive || truth != Truth::kUnknown) truth = option;
+      return option != decisive && depth > 0;
+    });
+    if (truth) return *truth;
+    ending = EndingAt(stuck_ending_, position);
+  }
+  if (ending == Ending::kUnknown) return Truth::kUnknown;
+  const solve::Score score = solve::Score::Of(ending);
+  return (asks_win ? score.won() : score.lost()) && score.depth() <= depth ? Truth::kYes
+                                                                           : Truth::kNo;
+}
+
+Ending Search::EndingAt(ir::Expr ending, const Position& position) {
+  const Term code = evaluator_.Integer(ending, evaluator_.At(position, end_source_));
+  return static_cast<Ending>(*code.constant().AsInt64());
+}
+
+bool Search::EachMove(const Position& position, Walking walking, const VisitMove& visit) {
+  return std::ranges::all_of(families_, [&](const Family& family) {
+    return Follow(family, 0, evaluator_.At(position, family.source), walking, visit);
+  });
+}
+
+bool Search::Follow(const Family& family, size_t clause, const Scope& scope, Walking walking,
+                    const VisitMove& visit) {
+  const std::vector<ir::Clause>& clauses = family.successors.clauses;
+  for (; clause < clauses.size() && !clauses[clause].is_loop(); ++clause) {
+    if (!evaluator_.Holds(clauses[clause].expr, scope)) return true;
+  }
+  if (clause == clauses.size()) {
+    Position next = evaluator_.Integers(family.successors.outputs, scope);
+    return visit(next, family.kind);
+  }
+  return evaluator_.Each(clauses[clause].expr, scope, walking, [&](const Term& item) {
+    const Scope inner = evaluator_.With(scope, clauses[clause].var, {&item, 1});
+    return Follow(family, clause + 1, inner, walking, visit);
+  });
+}
+
+}  // namespace pile::query::proof

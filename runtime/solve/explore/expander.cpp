@@ -1,0 +1,122 @@
+#include "runtime/solve/explore/expander.h"
+
+#include "compiler/messages/explore.h"
+#include "runtime/solve/position_text.h"
+
+namespace pile::solve::explore {
+namespace {
+
+constexpr auto kUnknown = static_cast<int64_t>(ir::Ending::kUnknown);
+
+}  // namespace
+
+Sighted::Sighted(size_t width, exec::Budget& budget)
+    : glances(budget), sources(budget), columns_(width) {
+  for (size_t slot = 0; slot < width; ++slot) slots.emplace_back(budget);
+}
+
+exec::Batch Sighted::batch() {
+  std::ranges::transform(slots, columns_.begin(), &Growing<int64_t>::data);
+  return {columns_, count()};
+}
+
+void Sighted::Resize(size_t count) {
+  for (Growing<int64_t>& slot : slots) slot.Resize(count);
+  glances.Resize(count);
+  sources.Resize(count);
+}
+
+Expander::Expander(const Problem& problem)
+    : problem_(problem), moves_(ir::MoveGenerator(problem.module, problem.game)) {}
+
+exec::Kernel& Expander::Generator() {
+  if (!generator_) generator_ = problem_.context.Compile(problem_.module, moves_);
+  return *generator_;
+}
+
+exec::Kernel& Expander::Looker(Glance glance) {
+  std::unique_ptr<exec::Kernel>& kernel = lookers_[static_cast<size_t>(glance)];
+  if (!kernel) {
+    const ir::Expr seen = GlanceAt(problem_.module, problem_.game, moves_, glance);
+    kernel = problem_.context.Compile(problem_.module, ir::Routine::Of(moves_.inputs, {seen}));
+  }
+  return *kernel;
+}
+
+void Expander::Prepare(Glance glance, Expander& original) {
+  if (generator_) return;
+  generator_ = original.Generator().Clone();
+  for (const Glance needed : {glance, Glance::kAllRules}) {
+    lookers_[static_cast<size_t>(needed)] = original.Looker(needed).Clone();
+  }
+}
+
+void Expander::Look(Glance glance, exec::Batch positions, int64_t* seen) {
+  if (positions.count == 0) return;
+  try {
+    Looker(glance).Map(positions, {&seen, 1});
+    return;
+  } catch (const ir::Fault&) {
+    ++faults_;
+  }
+  // The two glances that look a move ahead are only shortcuts, and can be done without.
+  if (glance == Glance::kOneMove) {
+    Look(Glance::kAllRules, positions, seen);
+  } else if (glance == Glance::kLongMoves) {
+    std::fill_n(seen, positions.count, static_cast<int64_t>(ir::Ending::kNone));
+  } else if (positions.count == 1) {
+    *seen = kUnknown;
+  } else {
+    const size_t half = positions.count / 2;
+    std::vector<const int64_t*> rest;
+    for (const int64_t* const column : positions.columns) rest.push_back(column + half);
+    Look(glance, {positions.columns, half}, seen);
+    Look(glance, {rest, positions.count - half}, seen + half);
+  }
+}
+
+bool Expander::Generate(exec::Batch positions, size_t most, Sighted& options) {
+  options.Resize(0);
+  const auto append = [&](const exec::Rows& rows) {
+    const size_t first = options.count();
+    const size_t count = rows.values.count;
+    if (first + count > most) return false;
+    options.Resize(first + count);
+    for (size_t slot = 0; slot < options.slots.size(); ++slot) {
+      std::copy_n(rows.values.columns[slot], count, &options.slots[slot][first]);
+    }
+    std::copy_n(rows.sources, count, &options.sources[first]);
+    return true;
+  };
+  try {
+    return Generator().Expand(positions, append);
+  } catch (const ir::Fault&) {
+    ++faults_;
+    return false;
+  }
+}
+
+Failure Expander::ObstacleAt(exec::Batch position, const std::string& name) {
+  const ir::Game& game = problem_.game;
+  try {
+    int64_t ending = 0;
+    int64_t* const output = &ending;
+    Looker(Glance::kAllRules).Map(position, {&output, 1});
+    if (ending == kUnknown) {
+      const auto fence =
+          std::ranges::find(game.end_rules, ir::Verdict::kUnknown, &ir::EndRule::verdict);
+      return Failure::Undecided({.cause = {msg::kBeyondFence, name},
+                                 .span = fence->when.span,
+                                 .notes = {msg::kBeyondFenceWayOut}});
+    }
+    size_t moves = 0;
+    Generator().Expand(position, [&](const exec::Rows& rows) {
+      return (moves += rows.values.count) <= kMaxMovesFromPosition;
+    });
+  } catch (const ir::Fault& fault) {
+    return FaultInPosition(fault, game, problem_.context.bags());
+  }
+  return Failure::Undecided({.cause = {msg::kTooManyMovesToExplore, name, kMaxMovesFromPosition}});
+}
+
+}  // namespace pile::solve::explore

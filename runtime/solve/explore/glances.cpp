@@ -1,0 +1,126 @@
+#include "runtime/solve/explore/glances.h"
+
+#include <algorithm>
+#include <functional>
+#include <ranges>
+
+#include "compiler/ir/rewrite.h"
+
+namespace pile::solve::explore {
+namespace {
+
+using ir::Ending;
+using ir::Expr;
+using ir::Op;
+
+// kOneMove grows as the square of the number of moves.
+constexpr size_t kMostSimpleMoves = 12;
+// kLongMoves tries about 2 to this power of the moves of a family.
+constexpr int kTriedMovesBits = 16;
+
+Expr Code(ir::Module& module, Ending ending) { return module.Const(static_cast<int64_t>(ending)); }
+
+Expr Is(ir::Module& module, Expr ending, Ending wanted) {
+  return module.Binary(Op::kEq, ending, Code(module, wanted));
+}
+
+// Whether `holds` of the position after some move. It stops at the first such move.
+Expr SomeMove(ir::Module& module, const ir::Routine& moves, Expr holds) {
+  std::vector<Expr> families;
+  for (const ir::Branch& move : moves.branches) {
+    Expr found = ir::AtPosition(module, holds, move.outputs);
+    for (const ir::Clause& clause : std::views::reverse(move.clauses)) {
+      found =
+          clause.is_loop()
+              ? module.Make(Op::kAny, {module.For(clause.var, clause.expr, module.List({found}))})
+              : module.And(clause.expr, found);
+    }
+    families.push_back(found);
+  }
+  // Joined in pairs, so that a game with thousands of families makes no deep expression.
+  for (size_t step = 1; step < families.size(); step *= 2) {
+    for (size_t i = 0; i + step < families.size(); i += 2 * step) {
+      families[i] = module.Or(families[i], families[i + step]);
+    }
+  }
+  return families.empty() ? module.Const(0) : families.front();
+}
+
+ir::Routine WithShortRanges(ir::Module& module, ir::Routine moves) {
+  for (ir::Branch& move : moves.branches) {
+    const auto loops = std::ranges::count_if(move.clauses, &ir::Clause::is_loop);
+    for (ir::Clause& clause : move.clauses) {
+      const ir::Node& list = module[clause.expr];
+      if (list.op != Op::kRange) continue;
+      const int64_t length = int64_t{1} << (kTriedMovesBits / loops);
+      const Expr first = list.operands[0];
+      const Expr roomy = module.Binary(Op::kMin, first, module.Const(INT64_MAX - length));
+      const Expr last = module.Binary(Op::kAdd, roomy, module.Const(length));
+      clause.expr =
+          module.Binary(Op::kRange, first, module.Binary(Op::kMin, list.operands[1], last));
+    }
+  }
+  return moves;
+}
+
+// The ending if the position is finished, and otherwise `going_on`.
+Expr Finished(ir::Module& module, const ir::Game& game, const ir::Routine& moves, Expr going_on) {
+  const Expr ending = ir::EndingOf(module, game);
+  const Expr unfinished = module.Select(SomeMove(module, moves, module.Const(1)), going_on,
+                                        ir::StuckEndingOf(module, game));
+  return module.Select(Is(module, ending, Ending::kNone), unfinished, ending);
+}
+
+}  // namespace
+
+Expr GlanceAt(ir::Module& module, const ir::Game& game, const ir::Routine& moves, Glance glance) {
+  const Expr none = Code(module, Ending::kNone);
+  const auto win_or = [&](const ir::Routine& tried, Glance after, Expr otherwise) {
+    const Expr lost = Is(module, GlanceAt(module, game, moves, after), Ending::kLost);
+    return module.Select(SomeMove(module, tried, lost), Code(module, Ending::kWonInOne), otherwise);
+  };
+  switch (glance) {
+    case Glance::kEndRules:
+      return ir::EndingOf(module, game);
+    case Glance::kAllRules:
+      return Finished(module, game, moves, none);
+    case Glance::kOneMove:
+      return Finished(module, game, moves,
+                      win_or(moves, Glance::kAllRules, module.Const(kNoQuickWin)));
+    case Glance::kLongMoves:
+      break;
+  }
+  return win_or(WithShortRanges(module, moves), Glance::kEndRules, none);
+}
+
+bool HasSimpleMoves(const ir::Module& module, const ir::Game& game, const ir::Routine& moves) {
+  if (game.is_bag() || moves.branches.size() > kMostSimpleMoves) return false;
+  std::vector<Expr> parts;
+  for (const ir::EndRule& rule : game.end_rules) parts.push_back(rule.when.expr);
+  for (const ir::Branch& move : moves.branches) {
+    if (std::ranges::any_of(move.clauses, &ir::Clause::is_loop)) return false;
+    for (const ir::Clause& clause : move.clauses) parts.push_back(clause.expr);
+    parts.insert(parts.end(), move.outputs.begin(), move.outputs.end());
+  }
+  bool loops = false;
+  ir::Walk(module, parts, [&](Expr part) { loops = loops || module[part].op == Op::kFor; });
+  return !loops;
+}
+
+GlanceBounds BoundsOfGlances(const ir::Game& game) {
+  // Only where a finished position can be W0 can one that has moves be L0.
+  const bool may_end_won = std::ranges::any_of(game.end_rules, [](const ir::EndRule& rule) {
+    return rule.verdict != ir::Verdict::kLastMoveWins &&
+           rule.verdict != ir::Verdict::kNextMoveWins && rule.verdict != ir::Verdict::kDraw;
+  });
+  GlanceBounds bounds;
+  for (const Ending ending : {Ending::kLost, Ending::kWon, Ending::kWonInOne, Ending::kDrawn}) {
+    bounds[static_cast<size_t>(ending)] = Bounds::Exactly(ToValue(Score::Of(ending)));
+  }
+  const Value worst = ToValue(Score::Lost(may_end_won ? 0 : 1));
+  bounds[static_cast<size_t>(Ending::kNone)] = {worst, ToValue(Score::Won(1))};
+  bounds[kNoQuickWin] = {worst, ToValue(Score::Won(may_end_won ? 1 : 2))};
+  return bounds;
+}
+
+}  // namespace pile::solve::explore

@@ -37,6 +37,11 @@ class Score {
   constexpr int64_t depth() const { return kTop - (won() ? code_ : -code_); }
   constexpr int64_t level() const { return depth() / 2; }
 
+  // Whether it is decided at that depth or less, for the side that the depth stands for.
+  constexpr bool DecidedWithin(int64_t limit) const {
+    return (limit % 2 == 0 ? won() : lost()) && depth() <= limit;
+  }
+
   // What moving to this position is worth; a position's score is the greatest over its options.
   constexpr Score Before() const { return drawn() ? *this : AtDepth(depth() + 1); }
 

@@ -15,7 +15,7 @@ void Solution::DecidedWithin(int64_t depth, exec::Batch positions, int64_t* deci
   std::vector<Score> scores(positions.count);
   Scores(positions, scores.data());
   std::ranges::transform(scores, decided, [&](Score score) {
-    return (depth % 2 == 0 ? score.won() : score.lost()) && score.depth() <= depth;
+    return score.DecidedWithin(depth);
   });
 }
 

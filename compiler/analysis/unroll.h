@@ -1,0 +1,24 @@
+#pragma once
+
+#include <map>
+#include <vector>
+
+#include "compiler/ir/routine.h"
+
+namespace pile::analysis {
+
+// Branches that together give the rows of `branch`, in any order and maybe twice, and are plain:
+// comprehensions become clauses, short loops are written out, each guard is a single condition,
+// and everything is in normal form.
+std::vector<ir::Branch> Unroll(ir::Module& module, const ir::Branch& branch);
+
+// Substitutes throughout the branch and brings it to normal form.
+ir::Branch Substitute(ir::Module& module, ir::Branch branch,
+                      const std::map<ir::Expr, ir::Expr>& replacements);
+
+// The condition that the branch gives a row.
+ir::Expr GivesARow(ir::Module& module, const ir::Branch& branch);
+
+bool HasLoops(const ir::Branch& branch);
+
+}  // namespace pile::analysis

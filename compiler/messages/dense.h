@@ -1,0 +1,26 @@
+#pragma once
+
+#include "compiler/base/message.h"
+
+namespace pile::msg {
+
+PILE_TEXT(TableHasNoBags, "a table needs a fixed number of heaps",
+          "для таблицы число куч должно быть постоянным");
+PILE_TEXT(TableHasNoGrundyValues, "its tables hold outcomes and levels, not Grundy values",
+          "в его таблицах исходы и уровни, а не числа Гранди");
+PILE_TEXT(TableHasNoUnknowns, "a table cannot hold the outcome `unknown`",
+          "таблица не может хранить исход `unknown`");
+PILE_TEXT(TooSmallForTable, "the task is too small to repay a table",
+          "задача так мала, что таблица не окупится");
+PILE_TEXT(TooLargeForTable, "the reachable positions fit no table",
+          "достижимые позиции не умещаются ни в какую таблицу");
+PILE_TEXT(FaultInTable, "the rules cannot be evaluated in every position of a table",
+          "правила вычисляются не во всех позициях таблицы");
+PILE_TEXT(NoOrderForSweep, "no table has its cells in an order that the moves keep to",
+          "нет таблицы с таким порядком клеток, который соблюдали бы все ходы");
+PILE_TEXT(SweepOfBits, "one pass over a table of {0}, a bit for each position",
+          "один проход по таблице {0}, по биту на позицию");
+PILE_TEXT(SweepOfScores, "one pass over a table of {0}, a level for each position",
+          "один проход по таблице {0} с уровнем каждой позиции");
+
+}  // namespace pile::msg

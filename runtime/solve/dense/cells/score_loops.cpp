@@ -1,0 +1,239 @@
+#include "runtime/solve/dense/cells/score_loops.h"
+
+#include "runtime/exec/vector_targets.h"
+#include "runtime/solve/dense/cells/resampler.h"
+
+#undef HWY_TARGET_INCLUDE
+#define HWY_TARGET_INCLUDE "runtime/solve/dense/cells/score_loops.cpp"
+#include <hwy/foreach_target.h>
+#include <hwy/highway.h>
+
+HWY_BEFORE_NAMESPACE();
+namespace pile::solve::dense::HWY_NAMESPACE {
+namespace hn = hwy::HWY_NAMESPACE;
+
+template <typename Code>
+struct Loops {
+  using Tag = hn::CappedTag<Code, kWord>;
+  using Vector = hn::Vec<Tag>;
+  static constexpr int64_t kLanes = hn::MaxLanes(Tag());
+  static constexpr Code kTop = hwy::LimitsMax<Code>();
+
+  static Code* Typed(uint64_t* data) { return reinterpret_cast<Code*>(data); }
+  static const Code* Typed(const void* data) { return static_cast<const Code*>(data); }
+  static HWY_INLINE Vector At(const void* data, int64_t cell) {
+    return hn::LoadU(Tag(), Typed(data) + cell);
+  }
+
+  // `cell` is a multiple of the number of lanes.
+  static HWY_INLINE hn::Mask<Tag> Lanes(Mask mask, int64_t cell) {
+    const uint64_t bits = mask[cell >> 6] >> (cell & 63);
+    return hn::LoadMaskBits(Tag(), reinterpret_cast<const uint8_t*>(&bits));
+  }
+
+  static HWY_INLINE Vector Step(Vector code) {
+    const hn::RebindToSigned<Tag> d;
+    const auto up_to_draw = hn::VecFromMask(d, hn::Gt(hn::BitCast(d, code), hn::Set(d, -1)));
+    return hn::Add(hn::Not(code), hn::BitCast(Tag(), up_to_draw));
+  }
+
+  template <typename OneCode, typename OneVector>
+  static HWY_INLINE void Raise(Code* to, Run run, Mask mask, OneCode code_at, OneVector vector_at) {
+    const auto raise = [&](int64_t cell, Vector codes) HWY_ATTR {
+      hn::StoreU(hn::Max(At(to, cell), codes), Tag(), to + cell);
+    };
+    const auto one_by_one = [&](int64_t begin, int64_t end) HWY_ATTR {
+      for (int64_t cell = begin; cell < end; ++cell) {
+        if (mask == nullptr || BitAt(mask, cell)) to[cell] = std::max(to[cell], code_at(cell));
+      }
+    };
+    if (run.size() < kLanes) return one_by_one(run.begin, run.end);
+    const Run aligned{(run.begin + kLanes - 1) & -kLanes, run.end & -kLanes};
+    if (mask == nullptr) {
+      for (int64_t cell = aligned.begin; cell < aligned.end; cell += kLanes) {
+        raise(cell, vector_at(cell));
+      }
+      raise(run.begin, vector_at(run.begin));
+      return raise(run.end - kLanes, vector_at(run.end - kLanes));
+    }
+    one_by_one(run.begin, aligned.begin);
+    for (int64_t cell = aligned.begin; cell < aligned.end; cell += kLanes) {
+      raise(cell, hn::IfThenElseZero(Lanes(mask, cell), vector_at(cell)));
+    }
+    one_by_one(aligned.end, run.end);
+  }
+
+  static void Pull(uint64_t* to, Run run, const uint64_t* from, int64_t offset, Mask mask) {
+    const Code* const source = Typed(from) + offset;
+    Raise(
+        Typed(to), run, mask, [source](int64_t cell) HWY_ATTR { return source[cell]; },
+        [source](int64_t cell) HWY_ATTR { return At(source, cell); });
+  }
+
+  static void Fill(uint64_t* to, Run run, uint32_t value, Mask mask) {
+    const auto code = static_cast<Code>(value);
+    Raise(
+        Typed(to), run, mask, [code](int64_t) HWY_ATTR { return code; },
+        [code](int64_t) HWY_ATTR { return hn::Set(Tag(), code); });
+  }
+
+  static void Finish(uint64_t* stored, Run run, const uint64_t* best, const uint64_t* preset) {
+    for (int64_t cell = run.begin; cell < run.end; cell += kLanes) {
+      hn::StoreU(hn::Max(At(preset, cell), Step(At(best, cell))), Tag(), Typed(stored) + cell);
+    }
+  }
+
+  template <typename BestOption>
+  static HWY_INLINE Run RefineBy(uint64_t* stored, Run run, const uint64_t* preset,
+                                 BestOption best_option) {
+    // Going down, no load has to wait for an overlapping store.
+    Run changed{run.end, run.begin};
+    for (int64_t word = run.end - kWord; word >= run.begin; word -= kWord) {
+      auto differences = hn::Zero(Tag());
+#pragma GCC unroll 4
+      for (int64_t lane = kWord - kLanes; lane >= 0; lane -= kLanes) {
+        const int64_t cell = word + lane;
+        const Vector worth = hn::Max(At(preset, cell), Step(best_option(cell)));
+        differences = hn::Or(differences, hn::Xor(worth, At(stored, cell)));
+        hn::StoreU(worth, Tag(), Typed(stored) + cell);
+      }
+      const bool same = hn::AllTrue(Tag(), hn::Eq(differences, hn::Zero(Tag())));
+      changed = {same ? changed.begin : word, std::max(changed.end, same ? 0 : word + kWord)};
+    }
+    return changed;
+  }
+
+  static Run Refine(uint64_t* stored, Run run, const uint64_t* best, const uint64_t* preset,
+                    std::span<const NearOptions> options) {
+    if (options.size() == 1 && options[0].mask == nullptr) {
+      return RefineBy(stored, run, preset, [best, from = options[0].from](int64_t cell) HWY_ATTR {
+        return hn::Max(At(best, cell), At(from, cell));
+      });
+    }
+    return RefineBy(stored, run, preset, [=](int64_t cell) HWY_ATTR {
+      Vector score = At(best, cell);
+      for (const auto& [from, mask] : options) {
+        const Vector worth = At(from, cell);
+        score = hn::Max(score, mask == nullptr ? worth : hn::IfThenElseZero(Lanes(mask, cell), worth));
+      }
+      return score;
+    });
+  }
+
+  static void Settle(uint64_t* stored, Run run, const uint64_t* best, const uint64_t* preset,
+                     std::span<const NearOptions> options) {
+    for (int64_t cell = run.begin; cell < run.end; ++cell) {
+      Code score = Typed(best)[cell];
+      for (const auto& [from, mask] : options) {
+        const Code allowed = mask == nullptr || BitAt(mask, cell) ? kTop : 0;
+        score = std::max<Code>(score, Typed(from)[cell] & allowed);
+      }
+      const auto worth = static_cast<Code>(kTop - score - (score <= kTop / 2));
+      Typed(stored)[cell] = std::max(Typed(preset)[cell], worth);
+    }
+  }
+
+  static void Resample(uint64_t* to, Run run, const Resampler& map, Row from, int64_t offset) {
+    constexpr int64_t kBlock = kShuffleBytes / sizeof(Code);
+    const hn::Full128<uint8_t> d;
+    const auto bytes = [](const void* data) { return static_cast<const uint8_t*>(data); };
+    const Resampler::Block* const blocks = map.blocks().data();
+    const Resampler::Fetch* const fetches = map.fetches().data();
+    const int64_t round = std::ssize(map.blocks());
+    const int64_t round_rise = map.round_rise();
+    const Run readable{from.cells.begin - kBlock, from.cells.end};
+    int64_t index = run.begin / kBlock % round;
+    offset += run.begin / kBlock / round * round_rise;
+    for (int64_t cell = run.begin & -kBlock; cell < run.end; cell += kBlock) {
+      auto picked = hn::Zero(d);
+      for (uint32_t i = blocks[index].first_fetch; i < blocks[index].end_fetch; ++i) {
+        const int64_t source = fetches[i].source + offset;
+        if (!readable.Holds(source)) continue;
+        const auto window = hn::LoadU(d, bytes(Typed(from.data) + source));
+        picked = hn::Or(picked, hn::TableLookupBytesOr0(window, hn::LoadU(d, bytes(&fetches[i]))));
+      }
+      hn::StoreU(picked, d, reinterpret_cast<uint8_t*>(Typed(to) + cell));
+      if (++index == round) {
+        index = 0;
+        offset += round_rise;
+      }
+    }
+  }
+
+  static void Gather(uint64_t* to, int64_t count, const uint64_t* from, const int32_t* addresses) {
+    for (int64_t i = 0; i < count; ++i) {
+      Typed(to)[i] = std::max(Typed(to)[i], Typed(from)[addresses[i]]);
+    }
+  }
+
+  static void Select(uint64_t* bits, Run run, const uint64_t* data, Codes codes) {
+    const Vector low = hn::Set(Tag(), static_cast<Code>(codes.low));
+    const Vector high = hn::Set(Tag(), static_cast<Code>(codes.high));
+    for (int64_t word = run.first_word(), end = run.end_word(); word < end; ++word) {
+      uint64_t selected = 0;
+#pragma GCC unroll 4
+      for (int64_t lane = 0; lane < kWord; lane += kLanes) {
+        const Vector code = At(data, word * kWord + lane);
+        uint64_t inside = 0;
+        hn::StoreMaskBits(Tag(), hn::Eq(code, hn::Min(hn::Max(code, low), high)),
+                          reinterpret_cast<uint8_t*>(&inside));
+        selected |= inside << lane;
+      }
+      bits[word] = selected;
+    }
+  }
+
+  static bool Holds(const uint64_t* data, Run run, uint32_t code) {
+    Vector found = hn::Zero(Tag());
+    for (int64_t cell = run.begin; cell < run.end; cell += kLanes) {
+      const auto same = hn::Eq(At(data, cell), hn::Set(Tag(), static_cast<Code>(code)));
+      found = hn::Or(found, hn::VecFromMask(Tag(), same));
+    }
+    return !hn::AllFalse(Tag(), hn::MaskFromVec(found));
+  }
+
+  static CodeSummary Summarise(const uint64_t* data, Run run, Mask mask) {
+    // Each code is added up as the bytes that make it, which cannot overflow.
+    const hn::Repartition<uint8_t, Tag> bytes;
+    const hn::Repartition<uint64_t, Tag> wide;
+    auto sums = hn::Zero(wide);
+    Vector least = hn::Set(Tag(), kTop);
+    Vector greatest = hn::Zero(Tag());
+    for (int64_t cell = run.begin; cell < run.end; cell += kLanes) {
+      const Vector chosen = hn::VecFromMask(Tag(), Lanes(mask, cell));
+      const Vector code = hn::And(chosen, At(data, cell));
+      least = hn::Min(least, hn::Or(code, hn::Not(chosen)));
+      greatest = hn::Max(greatest, code);
+#pragma GCC unroll 4
+      for (int shift = 0; shift < static_cast<int>(8 * sizeof(Code)); shift += 8) {
+        const Vector digit = hn::And(code, hn::Set(Tag(), static_cast<Code>(0xFFU << shift)));
+        sums = hn::Add(sums, hn::ShiftLeftSame(hn::SumsOf8(hn::BitCast(bytes, digit)), shift));
+      }
+    }
+    Code lanes[2][kLanes];
+    hn::StoreU(least, Tag(), lanes[0]);
+    hn::StoreU(greatest, Tag(), lanes[1]);
+    return {static_cast<int64_t>(hn::GetLane(hn::SumOfLanes(wide, sums))),
+            std::ranges::min(lanes[0]), std::ranges::max(lanes[1])};
+  }
+
+  static ScoreLoops Make() {
+    return {{8 * sizeof(Code), Pull, Fill, Finish, Resample, Gather}, Refine, Settle, Select, Holds, Summarise};
+  }
+};
+
+ScoreLoops MakeScoreLoops(int width) {
+  if (width == 8) return Loops<uint8_t>::Make();
+  return width == 16 ? Loops<uint16_t>::Make() : Loops<uint32_t>::Make();
+}
+
+}  // namespace pile::solve::dense::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#if HWY_ONCE
+namespace pile::solve::dense {
+
+ScoreLoops ScoreLoops::ForHost(int width) { return PILE_DISPATCH(MakeScoreLoops)(width); }
+
+}  // namespace pile::solve::dense
+#endif

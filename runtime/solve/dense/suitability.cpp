@@ -1,0 +1,91 @@
+#include "runtime/solve/dense/suitability.h"
+
+#include <cmath>
+
+#include "compiler/analysis/reach.h"
+#include "compiler/ir/fault.h"
+#include "compiler/messages/dense.h"
+
+namespace pile::solve::dense {
+namespace {
+
+// Planning a table takes about a millisecond, in which Explore plays this many moves.
+constexpr double kMinMoves = 10'000;
+// Row numbers, sums of coordinates and addresses then stay far inside 64 bits.
+constexpr double kMaxCells = 1e15;
+constexpr int64_t kMaxCoordinate = int64_t{1} << 60;
+// Each one costs a plan.
+constexpr size_t kMaxInnerCandidates = 3;
+
+bool IsSmall(const Problem& problem) {
+  const ir::Game& game = problem.game;
+  const bool has_loops = std::ranges::any_of(game.moves, [](const ir::Move& move) {
+    return std::ranges::any_of(move.clauses, &ir::Clause::is_loop);
+  });
+  const double moves = static_cast<double>(game.moves.size()) * (has_loops ? 30 : 1);
+  const Demand& demand = problem.demand;
+  if (demand.bounded() && demand.start_count * std::pow(moves, demand.depth / 2) < 100 * kMinMoves) {
+    return true;
+  }
+  const analysis::Box box = analysis::ReachableBox(problem.module, game, demand.starts);
+  return analysis::Volume(analysis::UnfinishedBox(problem.module, game, box)) * moves < kMinMoves;
+}
+
+}  // namespace
+
+bool CanHold(const Terrain& terrain, const analysis::Box& box) {
+  const auto is_modest = [](analysis::Interval side) {
+    return side.Within({-kMaxCoordinate, kMaxCoordinate});
+  };
+  return std::ranges::all_of(box, is_modest) && terrain.Volume(box) < kMaxCells;
+}
+
+Bid BidIfDense(const Problem& problem, const std::function<Bid(Terrain)>& bid) {
+  if (problem.game.is_bag()) return {.reason = msg::kTableHasNoBags};
+  if (problem.demand.grundy) return {.reason = msg::kTableHasNoGrundyValues};
+  if (problem.tuning.engine.empty() && IsSmall(problem)) return {.reason = msg::kTooSmallForTable};
+  try {
+    Terrain terrain(problem);
+    const bool all_finished = terrain.Volume(terrain.unfinished) == 0 || !terrain.ends.contains(ir::Ending::kNone);
+    if (all_finished) return {.reason = msg::kTooSmallForTable};
+    if (terrain.CanEnd(ir::Ending::kUnknown)) return {.reason = msg::kTableHasNoUnknowns};
+    if (!CanHold(terrain, terrain.unfinished)) return {.reason = msg::kTooLargeForTable};
+    return bid(std::move(terrain));
+  } catch (const ir::Fault&) {
+    return {.reason = msg::kFaultInTable};
+  }
+}
+
+std::function<std::unique_ptr<Solution>()> SolveBy(const Problem& problem,
+                                                   std::function<std::optional<SolvedTable>()> fill) {
+  return [problem, fill = std::move(fill)]() -> std::unique_ptr<Solution> {
+    try {
+      std::optional<SolvedTable> table = fill();
+      if (!table) return nullptr;
+      return std::make_unique<TableSolution>(problem, std::move(*table));
+    } catch (const ir::Fault&) {
+      return nullptr;
+    }
+  };
+}
+
+std::vector<int> InnerCandidates(const ir::Game& game, const Terrain& terrain) {
+  std::vector<int> slots;
+  for (int slot = game.width() - 1; slot >= 0; --slot) {
+    if (!terrain.reachable[slot].single()) slots.push_back(slot);
+  }
+  // A task's innermost loop is usually the last heap, and rows along it can be counted whole.
+  std::ranges::stable_partition(slots, [&](int slot) { return game.slots[slot].role == ir::Role::kHeap; });
+  std::ranges::stable_partition(slots, [&](int slot) { return terrain.unfinished[slot].count() >= kWord / 2; });
+  slots.resize(std::min(slots.size(), kMaxInnerCandidates));
+  return slots;
+}
+
+Text Dimensions(const Grid& grid) {
+  std::vector<Text> sizes;
+  sizes.reserve(grid.axes.size());
+  for (const Axis& axis : grid.axes) sizes.emplace_back(axis.size());
+  return Text::Join(std::move(sizes), " x ");
+}
+
+}  // namespace pile::solve::dense

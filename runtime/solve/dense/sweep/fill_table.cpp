@@ -1,0 +1,104 @@
+#include "runtime/solve/dense/sweep/fill_table.h"
+
+#include <deque>
+
+#include "runtime/solve/dense/sweep/sweeper.h"
+
+namespace pile::solve::dense {
+namespace {
+
+using Shape = analysis::MoveMap::Shape;
+
+// A tile's options, presets and stored cells fit the first-level cache together.
+constexpr int64_t kTileBits = 32'768;
+// A kernel writes four bytes for each cell and move.
+constexpr int64_t kOpaqueTileCells = 2048;
+// A single row with a loop of moves: long tiles leave few moves that do not reach past them.
+constexpr int64_t kShiftSetTileBits = 131'072;
+// A slab is handed from core to core, which must be a small part of its cost.
+constexpr double kMinSlabSeconds = 2e-6;
+constexpr double kMinSharedSeconds = 5e-3;
+
+int64_t TileCells(const Blueprint& print, int width) {
+  if (print.Has(Shape::kOpaque)) return std::min(kOpaqueTileCells, kTileBits / width);
+  const bool has_loops =
+      std::ranges::any_of(print.moves, [](const RowMove& move) { return !move.loops.empty(); });
+  return has_loops && print.grid.rows() == 1 && width == 1 ? kShiftSetTileBits : kTileBits / width;
+}
+
+int Workers(const Problem& problem, const Blueprint& print, double seconds) {
+  const Grid& grid = print.grid;
+  if (grid.outer_axes() == 0 || print.Has(Shape::kRay)) return 1;
+  const bool repays = seconds > kMinSharedSeconds &&
+                      seconds / static_cast<double>(grid.axes[0].size()) > kMinSlabSeconds;
+  // A forced sweep is under test, and so uses its threads however small it is.
+  return repays || !problem.tuning.engine.empty() ? problem.context.threads() : 1;
+}
+
+void RecordShapes(const Blueprint& print, const Table& table, int workers, const Tuning& tuning) {
+  const auto record = [&](bool used, const char* technique) {
+    if (used) tuning.Record(technique);
+  };
+  record(table.cells().are_bits(), "bit-rows");
+  record(!table.cells().are_bits(), "score-rows");
+  record(table.cells().width > 8, "wide-scores");
+  record(print.skips_won_in_one, "skip-w1");
+  record(print.grid.is_ranked(), "ranking");
+  record(print.grid.planes() > 1, "planes");
+  record(!print.grid.alike.empty(), "symmetric-rows");
+  record(print.Has(Shape::kLookup), "lookups");
+  record(print.Has(Shape::kRay), "rays");
+  record(print.Has(Shape::kOpaque), table.flat() != nullptr ? "gathers" : "expansion");
+  record(workers > 1, "sweep-threads");
+}
+
+Table Fill(const Problem& problem, Blueprint& print, int width) {
+  const Estimate estimate = EstimateSweep(problem, print, width);
+  exec::Budget& budget = problem.context.budget();
+  if (estimate.bytes > static_cast<double>(budget.available())) {
+    budget.Reserve(static_cast<size_t>(estimate.bytes));  // refuses, naming the size
+  }
+  for (RowMove& move : print.moves) {
+    if (move.lookup) move.lookup->Plan(width);
+  }
+  const int workers = Workers(problem, print, estimate.seconds);
+  Table table(budget, Cells::OfWidth(width), print.grid.rows(), workers);
+  if (OpaqueMoves::WantFlatTable(print)) table.MakeFlat(print.grid.inner().size());
+  Frontier frontier(print.grid, workers);
+  std::deque<Sweeper> sweepers;
+  for (int worker = 0; worker < workers; ++worker) {
+    sweepers.emplace_back(problem, print, table, frontier,
+                          Sweeper::Share{worker, workers, TileCells(print, width)});
+  }
+  problem.context.InParallel(workers, [&](int worker) {
+    try {
+      sweepers[worker].SweepAll();
+    } catch (const Frontier::Abandoned&) {
+      return;  // the worker that gave up reports why
+    } catch (...) {
+      frontier.Abandon();
+      throw;
+    }
+  });
+  for (const Sweeper& sweeper : sweepers) sweeper.Record(problem.tuning);
+  RecordShapes(print, table, workers, problem.tuning);
+  return table;
+}
+
+}  // namespace
+
+std::optional<SolvedTable> FillTable(const Problem& problem, Blueprint print, int width) {
+  for (; width <= 32; width *= 2) {
+    try {
+      Table table = Fill(problem, print, width);
+      return SolvedTable{std::move(print.grid), std::move(table), {}, Score::Won(print.skips_won_in_one ? 1 : 0)};
+    } catch (const OutOfOrder&) {
+      break;
+    } catch (const LevelOverflow&) {
+      continue;
+    }
+  }
+  return {};
+}
+
+}  // namespace pile::solve::dense

@@ -1,0 +1,69 @@
+#pragma once
+
+#include <atomic>
+#include <exception>
+#include <vector>
+
+#include "runtime/solve/dense/layout/grid.h"
+
+namespace pile::solve::dense {
+
+// How far each worker has got. They take the slabs of the first axis in turn and each trails the
+// one before by as little as its moves allow, so a cell's value never depends on their number.
+class Frontier {
+ public:
+  // Thrown at a worker that waits for one that has failed.
+  struct Abandoned : std::exception {};
+
+  Frontier(const Grid& grid, int workers);
+
+  // One worker's view of it.
+  class View {
+   public:
+    View(Frontier& frontier, int worker) : frontier_(frontier), worker_(worker) {}
+
+    // This worker's earlier groups are solved, and in this one the cells before `cell`.
+    void Reach(int64_t row, int64_t cell) {
+      if (frontier_.marks_.size() > 1) Publish(frontier_.Place(row, cell));
+    }
+    void Finish() { Publish(INT64_MAX); }
+
+    // Returns once a row of an earlier group can be read up to `cell`.
+    void Await(int64_t row, int64_t cell) {
+      if (frontier_.marks_.size() > 1) AwaitWorker(frontier_.Owner(row), row, cell);
+    }
+    // Likewise, and for every row before it.
+    void AwaitAllUpTo(int64_t row, int64_t cell);
+
+   private:
+    void Publish(int64_t place) {
+      frontier_.marks_[worker_].place.store(place, std::memory_order_release);
+    }
+    void AwaitWorker(size_t owner, int64_t row, int64_t cell);
+
+    Frontier& frontier_;
+    size_t worker_;
+    std::vector<int64_t> seen_ = std::vector<int64_t>(frontier_.marks_.size());
+  };
+
+  void Abandon() { abandoned_ = true; }
+  bool abandoned() const { return abandoned_; }
+
+ private:
+  struct alignas(128) Mark {
+    std::atomic<int64_t> place = 0;
+  };
+
+  int64_t Place(int64_t row, int64_t cell) const {
+    return (planes_ == 1 ? row : row / planes_) * stride_ + std::min(cell, stride_);
+  }
+  size_t Owner(int64_t row) const { return row / slab_rows_ % marks_.size(); }
+
+  int64_t planes_;
+  int64_t stride_;
+  int64_t slab_rows_;
+  std::vector<Mark> marks_;
+  std::atomic<bool> abandoned_ = false;
+};
+
+}  // namespace pile::solve::dense

@@ -1,0 +1,100 @@
+#include "runtime/solve/dense/sweep/tile_settler.h"
+
+namespace pile::solve::dense {
+namespace {
+
+// With more shifts than this, halving the block and pulling half of them is quicker.
+constexpr size_t kMaxNearShifts = 24;
+
+}  // namespace
+
+TileSettler::TileSettler(const Cells& cells, int64_t tile_cells, MaskPool& pool)
+    : cells_(cells), pool_(pool), spare_(tile_cells, cells.width) {
+  if (!cells.are_bits()) near_scores_.emplace(cells.width);
+}
+
+void TileSettler::Settle(Group& group, std::vector<Piece>& pieces, const OpaqueMoves* opaque,
+                         std::span<RayInRow> rays) {
+  opaque_ = opaque != nullptr && opaque->any_near() ? opaque : nullptr;
+  rays_ = rays;
+  SettleBlock(group, group.tile, pieces, 0, pieces.size());
+}
+
+bool TileSettler::PullIfFar(Group& group, Run block, const Piece& piece) {
+  const Run run = piece.cells.Meet(block);
+  if (run.empty()) return true;
+  if (piece.Source(run.end - 1) >= block.begin) return false;
+  piece.Pull(cells_, group.planes[piece.plane].best, run, group.OfRow(piece.row).stored, piece.mask,
+             spare_);
+  return true;
+}
+
+void TileSettler::SettleBlock(Group& group, Run block, std::vector<Piece>& stack, size_t begin,
+                              size_t end) {
+  bool all_shifts = true;
+  int64_t farthest = 0;
+  for (size_t i = begin; i < end; ++i) {
+    const Piece piece = stack[i];
+    if (PullIfFar(group, block, piece)) continue;
+    all_shifts = all_shifts && piece.is_shift();
+    farthest = std::max(farthest, -piece.offset);
+    stack.push_back(piece);
+  }
+  const std::span<const Piece> near = std::span(stack).subspan(end);
+  const bool one_word = block.size() == kWord;
+  const bool by_cell = opaque_ != nullptr || !rays_.empty();
+  const bool suits_near_loop =
+      all_shifts && (cells_.are_bits() ? near.size() <= kMaxNearShifts : farthest < kWord);
+  if (near.empty() && !by_cell) {
+    for (const Plane& plane : group.planes) {
+      cells_.finish(plane.stored.data, block, plane.best, plane.preset);
+    }
+  } else if (!one_word && !suits_near_loop) {
+    const int64_t middle = block.begin + block.size() / (2 * kWord) * kWord;
+    const size_t near_end = stack.size();
+    SettleBlock(group, {block.begin, middle}, stack, end, near_end);
+    SettleBlock(group, {middle, block.end}, stack, end, near_end);
+  } else if (by_cell || !all_shifts) {
+    CellByCell(group, block, near);
+  } else {
+    settled_near_ = true;
+    near_scores_ ? near_scores_->Settle(group, block, near, pool_) : near_bits_.Settle(group, block, near);
+  }
+  stack.resize(end);
+}
+
+void TileSettler::CellByCell(Group& group, Run block, std::span<const Piece> pieces) {
+  const Cells cells = cells_;
+  const auto applies = [](const auto& move, int plane, int64_t cell) {
+    return move.plane == plane && move.cells.Holds(cell) &&
+           (move.mask == nullptr || BitAt(move.mask, cell));
+  };
+  for (int64_t cell = block.begin; cell < block.end; ++cell) {
+    for (int index = 0; index < std::ssize(group.planes); ++index) {
+      const Plane& plane = group.planes[index];
+      uint32_t score = cells.Get(plane.best, cell);
+      if (score != cells.top()) {
+        for (const Piece& piece : pieces) {
+          if (!applies(piece, index, cell)) continue;
+          const int64_t source = piece.Source(cell);
+          if (std::pair(source, piece.row) >= std::pair(cell, group.first_row + index)) {
+            throw OutOfOrder();
+          }
+          score = std::max(score, cells.Get(group.OfRow(piece.row).stored.data, source));
+        }
+        if (opaque_ != nullptr) score = std::max(score, opaque_->NearBest(group, index, cell));
+        for (const RayInRow& ray : rays_) {
+          if (applies(ray, index, cell)) score = std::max(score, ray.best[cell % ray.distance]);
+        }
+      }
+      const uint32_t worth = std::max(cells.Get(plane.preset, cell), cells.Step(score));
+      cells.Set(plane.stored.data, cell, worth);
+      for (RayInRow& ray : rays_) {
+        uint32_t& best = ray.best[cell % ray.distance];
+        if (ray.plane == index) best = std::max(best, worth);
+      }
+    }
+  }
+}
+
+}  // namespace pile::solve::dense

@@ -1,0 +1,45 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+
+#include "runtime/solve/dense/cells/table.h"
+#include "runtime/solve/dense/layout/grid.h"
+#include "runtime/solve/engine.h"
+#include "runtime/solve/moves.h"
+
+namespace pile::solve::dense {
+
+// What a dense engine has found about the unfinished positions of a grid.
+struct SolvedTable {
+  Grid grid;
+  Table worths;                // as bits, the lost positions
+  std::optional<Table> draws;  // beside bits, if there can be any
+  Score score_of_zero;         // for a stored 0
+};
+
+// Looks positions up in a solved table. What the table cannot tell goes to Explore.
+class TableSolution : public Solution {
+ public:
+  TableSolution(const Problem& problem, SolvedTable table);
+
+  void Scores(exec::Batch positions, Score* scores) override;
+  void Outcomes(exec::Batch positions, int64_t* outcomes) override;
+  void DecidedWithin(int64_t depth, exec::Batch positions, int64_t* decided) override;
+  void GrundyValues(exec::Batch positions, int64_t* values) override;
+
+  const SolvedTable& table() const { return table_; }
+
+ private:
+  // False if a position is outside the table. From bits, only the outcome of a score is right.
+  bool LookUp(exec::Batch positions, Score* scores);
+  Score At(int64_t row, int64_t cell) const;
+  Solution& Elsewhere();
+
+  Problem problem_;
+  SolvedTable table_;
+  Moves moves_;
+  std::unique_ptr<Solution> elsewhere_;
+};
+
+}  // namespace pile::solve::dense

@@ -62,7 +62,7 @@ struct Cell {
 // A rule's `assert` that reads a param, and so must be tested for each start.
 struct Assertion {
   Expr holds;
-  std::string message;
+  Text message;
   Span span;
 };
 

@@ -137,21 +137,20 @@ void UnionOfCopies(uint64_t* to, int64_t words, const uint64_t* from,
                    std::span<const int64_t> byte_distances) {
   // Eight copies to a pass, so that `to` is rarely loaded and stored.
   constexpr size_t kAtOnce = 8;
-  const hn::Repartition<uint8_t, Words> d;
-  auto* const out = reinterpret_cast<uint8_t*>(to);
+  const Words d;
   std::fill_n(to, words, 0);
   for (size_t first = 0; first < byte_distances.size(); first += kAtOnce) {
-    const uint8_t* copies[kAtOnce];
+    const uint64_t* copies[kAtOnce];
     for (size_t i = 0; i < kAtOnce; ++i) {
-      copies[i] = reinterpret_cast<const uint8_t*>(from) -
-                  byte_distances[std::min(first + i, byte_distances.size() - 1)];
+      const int64_t distance = byte_distances[std::min(first + i, byte_distances.size() - 1)];
+      copies[i] = reinterpret_cast<const uint64_t*>(reinterpret_cast<const char*>(from) - distance);
     }
-    for (int64_t byte = 0; byte < words * 8; byte += kLanes * 8) {
+    for (int64_t word = 0; word < words; word += kLanes) {
       const auto pair = [&](size_t i) HWY_ATTR {
-        return hn::Or(hn::LoadU(d, copies[i] + byte), hn::LoadU(d, copies[i + 1] + byte));
+        return hn::Or(hn::LoadU(d, copies[i] + word), hn::LoadU(d, copies[i + 1] + word));
       };
       const auto all = hn::Or(hn::Or(pair(0), pair(2)), hn::Or(pair(4), pair(6)));
-      hn::StoreU(hn::Or(hn::LoadU(d, out + byte), all), d, out + byte);
+      hn::StoreU(hn::Or(hn::LoadU(d, to + word), all), d, to + word);
     }
   }
 }

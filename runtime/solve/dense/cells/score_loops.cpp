@@ -12,6 +12,46 @@ HWY_BEFORE_NAMESPACE();
 namespace pile::solve::dense::HWY_NAMESPACE {
 namespace hn = hwy::HWY_NAMESPACE;
 
+// A processor with no vectors has neither byte shuffles nor sums of bytes.
+#if HWY_TARGET == HWY_SCALAR
+using Picked = std::array<uint8_t, kShuffleBytes>;
+
+HWY_INLINE Picked NonePicked() { return {}; }
+HWY_INLINE Picked Pick(Picked picked, const uint8_t* window, const uint8_t* shuffle) {
+  for (int i = 0; i < kShuffleBytes; ++i) picked[i] |= shuffle[i] < kShuffleBytes ? window[shuffle[i]] : 0;
+  return picked;
+}
+HWY_INLINE void StorePicked(Picked picked, uint8_t* to) { std::ranges::copy(picked, to); }
+
+template <typename Tag>
+HWY_INLINE auto WideSums(Tag /*tag*/, hn::Vec<Tag> codes) {
+  return hn::Set(hn::ScalableTag<uint64_t>(), hn::GetLane(codes));
+}
+#else
+using Bytes = hn::Full128<uint8_t>;
+using Picked = hn::Vec<Bytes>;
+
+HWY_INLINE Picked NonePicked() { return hn::Zero(Bytes()); }
+HWY_INLINE Picked Pick(Picked picked, const uint8_t* window, const uint8_t* shuffle) {
+  return hn::Or(picked, hn::TableLookupBytesOr0(hn::LoadU(Bytes(), window), hn::LoadU(Bytes(), shuffle)));
+}
+HWY_INLINE void StorePicked(Picked picked, uint8_t* to) { hn::StoreU(picked, Bytes(), to); }
+
+// The codes of each 64 bits added up, byte by byte.
+template <typename Tag>
+HWY_INLINE auto WideSums(Tag tag, hn::Vec<Tag> codes) {
+  using Code = hn::TFromD<Tag>;
+  auto sums = hn::Zero(hn::Repartition<uint64_t, Tag>());
+#pragma GCC unroll 4
+  for (int shift = 0; shift < static_cast<int>(8 * sizeof(Code)); shift += 8) {
+    const auto digits = hn::And(codes, hn::Set(tag, static_cast<Code>(0xFFU << shift)));
+    const auto bytes = hn::BitCast(hn::Repartition<uint8_t, Tag>(), digits);
+    sums = hn::Add(sums, hn::ShiftLeftSame(hn::SumsOf8(bytes), shift));
+  }
+  return sums;
+}
+#endif
+
 template <typename Code>
 struct Loops {
   using Tag = hn::CappedTag<Code, kWord>;
@@ -135,7 +175,6 @@ struct Loops {
 
   static void Resample(uint64_t* to, Run run, const Resampler& map, Row from, int64_t offset) {
     constexpr int64_t kBlock = kShuffleBytes / sizeof(Code);
-    const hn::Full128<uint8_t> d;
     const auto bytes = [](const void* data) { return static_cast<const uint8_t*>(data); };
     const Resampler::Block* const blocks = map.blocks().data();
     const Resampler::Fetch* const fetches = map.fetches().data();
@@ -145,14 +184,13 @@ struct Loops {
     int64_t index = run.begin / kBlock % round;
     offset += run.begin / kBlock / round * round_rise;
     for (int64_t cell = run.begin & -kBlock; cell < run.end; cell += kBlock) {
-      auto picked = hn::Zero(d);
+      Picked picked = NonePicked();
       for (uint32_t i = blocks[index].first_fetch; i < blocks[index].end_fetch; ++i) {
         const int64_t source = fetches[i].source + offset;
         if (!readable.Holds(source)) continue;
-        const auto window = hn::LoadU(d, bytes(Typed(from.data) + source));
-        picked = hn::Or(picked, hn::TableLookupBytesOr0(window, hn::LoadU(d, bytes(&fetches[i]))));
+        picked = Pick(picked, bytes(Typed(from.data) + source), bytes(fetches[i].lanes.data()));
       }
-      hn::StoreU(picked, d, reinterpret_cast<uint8_t*>(Typed(to) + cell));
+      StorePicked(picked, reinterpret_cast<uint8_t*>(Typed(to) + cell));
       if (++index == round) {
         index = 0;
         offset += round_rise;
@@ -193,10 +231,7 @@ struct Loops {
   }
 
   static CodeSummary Summarise(const uint64_t* data, Run run, Mask mask) {
-    // Each code is added up as the bytes that make it, which cannot overflow.
-    const hn::Repartition<uint8_t, Tag> bytes;
-    const hn::Repartition<uint64_t, Tag> wide;
-    auto sums = hn::Zero(wide);
+    auto sums = WideSums(Tag(), hn::Zero(Tag()));
     Vector least = hn::Set(Tag(), kTop);
     Vector greatest = hn::Zero(Tag());
     for (int64_t cell = run.begin; cell < run.end; cell += kLanes) {
@@ -204,16 +239,12 @@ struct Loops {
       const Vector code = hn::And(chosen, At(data, cell));
       least = hn::Min(least, hn::Or(code, hn::Not(chosen)));
       greatest = hn::Max(greatest, code);
-#pragma GCC unroll 4
-      for (int shift = 0; shift < static_cast<int>(8 * sizeof(Code)); shift += 8) {
-        const Vector digit = hn::And(code, hn::Set(Tag(), static_cast<Code>(0xFFU << shift)));
-        sums = hn::Add(sums, hn::ShiftLeftSame(hn::SumsOf8(hn::BitCast(bytes, digit)), shift));
-      }
+sums = hn::Add(sums, WideSums(Tag(), code));
     }
     Code lanes[2][kLanes];
     hn::StoreU(least, Tag(), lanes[0]);
     hn::StoreU(greatest, Tag(), lanes[1]);
-    return {static_cast<int64_t>(hn::GetLane(hn::SumOfLanes(wide, sums))),
+    return {static_cast<int64_t>(hn::GetLane(hn::SumOfLanes(hn::DFromV<decltype(sums)>(), sums))),
             std::ranges::min(lanes[0]), std::ranges::max(lanes[1])};
   }
 

@@ -71,7 +71,7 @@ bool IsUnitRayInRow(const RowMove& move) {
 Estimate EstimateSweep(const Problem& problem, const Blueprint& print, int width) {
   const Occupancy open = SampleOpenRows(problem, print);
   const double pass = kPerBitOfPass * width;
-  double per_row = kPerRow;
+  double pieces_in_row = 0;
   double per_cell = kPassesToSettle * pass;
   for (const auto* regions : {&print.floors, &print.endings}) {
     for (const Region& region : *regions) per_cell += pass + MaskCost(region.cells);
@@ -83,16 +83,16 @@ Estimate EstimateSweep(const Problem& problem, const Blueprint& print, int width
       continue;
     }
     const double pieces = move.loops.empty() ? 1 : 1 + move.count;
-    per_row += kPerPiece * pieces;
+    pieces_in_row += pieces;
     per_cell += MaskCost(move.guard) + pass * pieces * (move.lookup ? kPassesPerLookup : 1);
     if (IsUnitRayInRow(move)) one_lost_cell = width == 1;
     if (IsUnitRayInRow(move) && width > 1) per_cell += kPerCellOneByOne;
   }
   const Grid& grid = print.grid;
   const double stored = (one_lost_cell ? open.rows * kWord : open.cells) + open.rows * kWord;
-  return {.cells = open.cells,
+  return {.pieces = open.rows * pieces_in_row,
           .bytes = stored * width / 8 + grid.RowCount() * Table::kBytesPerRow,
-          .seconds = 1e-9 * (grid.RowCount() * kPerRow + open.rows * per_row + open.cells * per_cell)};
+          .seconds = 1e-9 * (grid.RowCount() * kPerRow + open.rows * (kPerRow + kPerPiece * pieces_in_row) + open.cells * per_cell)};
 }
 
 }  // namespace pile::solve::dense

@@ -6,7 +6,7 @@ namespace pile::solve::dense {
 
 // Rough figures for filling a table by a blueprint, from a sample of its rows.
 struct Estimate {
-  double cells = 0;  // stored
+  double pieces = 0;
   double bytes = 0;
   double seconds = 0;
 };

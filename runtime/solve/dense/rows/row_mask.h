@@ -15,6 +15,7 @@ class RowMask {
   RowMask(const analysis::RowSet& set, RowValues& values, const Axis& inner)
       : RowMask(set, values, inner, values.module().Const(1)) {}
 
+  bool is_span() const { return kind_ == analysis::RowSet::Kind::kSpan; }
   Run Hull(size_t row) const {
     return {inner_->FirstFrom((*values_)[first_][row]), inner_->FirstFrom((*values_)[end_][row])};
   }
@@ -22,7 +23,7 @@ class RowMask {
   // Which cells of `run`, a part of the hull no longer than a tile, are in the set. Bits outside
   // the run mean nothing. The mask lasts until the pool takes it back.
   Mask Within(size_t row, Run run, MaskPool& pool) {
-    return kind_ == analysis::RowSet::Kind::kSpan ? nullptr : Build(row, run, pool);
+    return is_span() ? nullptr : Build(row, run, pool);
   }
 
  private:

@@ -70,8 +70,8 @@ class Drafter {
         added.target.back() = module_.Const(0);
       }
       if (added.shape == Shape::kLookup) added.lookup = Tabulate(added.along);
-      const bool refused = (added.shape == Shape::kLookup && !added.lookup) ||
-                           !tuning.Allows("move-shapes");
+      const bool refused =
+          (added.shape == Shape::kLookup && !added.lookup) || !tuning.Allows("move-shapes");
       if (refused) added.shape = Shape::kOpaque;
     }
   }
@@ -79,11 +79,11 @@ class Drafter {
   std::optional<Resampler> Tabulate(Expr along) {
     const Grid& grid = print_.grid;
     const Axis& inner = grid.inner();
-    const auto drift = inner.is_ranked() ? std::nullopt : axis_.DriftOf(along);
-    const bool repeats = drift && drift->rise > 0;
+    const analysis::Drift drift = axis_.DriftOf(along).value_or(analysis::Drift{});
+    const bool repeats = drift.rise > 0 && !inner.is_ranked();
     const bool repays = inner.size() <= kMaxTabulated && grid.RowCount() >= kMinRowsToTabulate;
     if (!repeats && !repays) return {};
-    Columns cells(grid.axes.size(), repeats ? drift->period : inner.size());
+    Columns cells(grid.axes.size(), repeats ? drift.period : inner.size());
     for (size_t i = 0; i < cells.count(); ++i) {
       cells[grid.row_axes()][i] = inner.CoordinateAt(static_cast<int64_t>(i));
     }
@@ -99,7 +99,7 @@ class Drafter {
       // A value between two ranks comes only from an illegal move, which the guard masks.
       if (inner.is_ranked()) source = source < 0 ? -1 : inner.FirstFrom(source);
     }
-    return Resampler::Make(std::move(sources[0]), repeats ? drift->rise : 0);
+    return Resampler::Make(std::move(sources[0]), repeats ? drift.rise : 0);
   }
 
   void AddStuckFloors(Expr live) {
@@ -146,7 +146,8 @@ class Drafter {
     Add(print_.floors, Score(), SomeMoveEnds(Ending::kDrawn));
     // A move to a skipped cell reads 0, though it is worth L1, as any move is that avoids W0.
     Add(print_.floors, Score::Lost(1),
-        print_.skips_won_in_one ? SomeMoveEnds(Ending::kWon, false) : SomeMoveEnds(Ending::kWonInOne));
+        print_.skips_won_in_one ? SomeMoveEnds(Ending::kWon, false)
+                                : SomeMoveEnds(Ending::kWonInOne));
   }
 
   const Problem& problem_;
@@ -158,7 +159,9 @@ class Drafter {
 
 }  // namespace
 
-bool Blueprint::Has(Shape shape) const { return std::ranges::count(moves, shape, &RowMove::shape) > 0; }
+bool Blueprint::Has(Shape shape) const {
+  return std::ranges::count(moves, shape, &RowMove::shape) > 0;
+}
 
 Blueprint MakeBlueprint(const Problem& problem, const Terrain& terrain, Grid grid,
                         const BlueprintOptions& options) {

@@ -1,0 +1,1 @@
+pile_layer(verify pile_solve)

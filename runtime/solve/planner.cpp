@@ -5,6 +5,7 @@
 #include "compiler/base/failure.h"
 #include "compiler/messages/solve.h"
 #include "runtime/solve/explore/explore.h"
+#include "runtime/solve/sums/periods.h"
 #include "runtime/solve/sums/sums.h"
 
 namespace pile::solve {
@@ -15,7 +16,7 @@ struct Engine {
   Bid (*bid)(const Problem&);
 };
 
-constexpr Engine kEngines[] = {{"explore", BidExplore}, {"sums", BidSums}};
+constexpr Engine kEngines[] = {{"explore", BidExplore}, {"sums", BidSums}, {"periods", BidPeriods}};
 
 void CheckEngineExists(const std::string& wanted) {
   std::vector<Text> names;

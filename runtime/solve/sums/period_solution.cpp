@@ -38,7 +38,7 @@ std::optional<analysis::BoundedTakes> MachineFrom(const Problem& problem,
                                                   std::span<const int64_t> state,
                                                   bool may_count_down) {
   std::optional<analysis::BoundedTakes> machine = Find(problem, state, {});
-  if (!machine || machine->Steps() > 0 || !may_count_down) return machine;
+  if (!machine || machine->Steps() > 0 || machine->modulus() > 1 || !may_count_down) return machine;
   return Find(problem, state, {.goal = machine->from});
 }
 

@@ -1,0 +1,89 @@
+find_package(antlr4-runtime CONFIG REQUIRED)
+find_program(PILE_ANTLR NAMES antlr4 REQUIRED DOC "The ANTLR 4 parser generator")
+
+# Generated code carries its automaton in a format that changed in 4.10, and since then calls
+# into runtime internals that change with each release.
+function(pile_check_antlr_pair tool runtime)
+  string(REGEX MATCH "^[0-9]+\\.[0-9]+" tool_series "${tool}")
+  string(REGEX MATCH "^[0-9]+\\.[0-9]+" runtime_series "${runtime}")
+  set(old_format "^4\\.[7-9]$")
+  if(tool_series MATCHES "${old_format}" AND runtime_series STREQUAL "4.9")
+    return()
+  endif()
+  if(tool_series VERSION_GREATER_EQUAL 4.10 AND tool_series STREQUAL runtime_series)
+    return()
+  endif()
+  message(FATAL_ERROR
+    "The ANTLR tool ${tool} (${PILE_ANTLR}) and the C++ runtime ${runtime} do not work together. "
+    "Use Debian 12's antlr4 and libantlr4-runtime-dev, or a tool and runtime of one version, such "
+    "as conda-forge's 4.13.1 pair. -DPILE_ANTLR=PATH and -DCMAKE_PREFIX_PATH=DIR choose them.")
+endfunction()
+
+# Starting Java is slow, so the version is asked once for each tool.
+if(NOT PILE_ANTLR_ASKED STREQUAL PILE_ANTLR)
+  execute_process(COMMAND ${PILE_ANTLR} OUTPUT_VARIABLE banner ERROR_VARIABLE banner)
+  if(NOT banner MATCHES "Version ([0-9.]+)")
+    message(FATAL_ERROR "${PILE_ANTLR} does not run (it needs Java):\n${banner}")
+  endif()
+  set(PILE_ANTLR_VERSION ${CMAKE_MATCH_1} CACHE INTERNAL "")
+  set(PILE_ANTLR_ASKED ${PILE_ANTLR} CACHE INTERNAL "")
+endif()
+pile_check_antlr_pair("${PILE_ANTLR_VERSION}" "${antlr4-runtime_VERSION}")
+
+# Lists the grammar's rules and tokens as PILE_RULE(Name) and PILE_TOKEN(Name, NAME, "name"), from
+# which the syntax tree's kinds and the keywords are derived.
+function(pile_list_grammar grammar output)
+  file(READ ${grammar} text)
+  string(REGEX REPLACE "//[^\n]*" "" text "${text}")
+  string(REGEX MATCH "\ntokens {[^}]*}" keywords "${text}")
+  string(REGEX MATCHALL "[A-Z_]+" keywords "${keywords}")
+  string(REGEX MATCHALL "\n[A-Za-z_]+[ \n]*:" heads "${text}")
+  list(TRANSFORM heads REPLACE "[ \n:]" "")
+  set(lines "")
+  foreach(name IN LISTS keywords heads)
+    string(TOLOWER ${name} lower)
+    if(name MATCHES "^[a-z]")
+      set(words ${name})
+    else()
+      string(REPLACE "_" ";" words ${lower})
+    endif()
+    set(camel "")
+    foreach(word IN LISTS words)
+      string(SUBSTRING ${word} 0 1 initial)
+      string(SUBSTRING ${word} 1 -1 rest)
+      string(TOUPPER ${initial} initial)
+      string(APPEND camel ${initial}${rest})
+    endforeach()
+    if(name MATCHES "^[a-z]")
+      string(APPEND lines "PILE_RULE(${camel})\n")
+    else()
+      string(APPEND lines "PILE_TOKEN(${camel}, ${name}, \"${lower}\")\n")
+    endif()
+  endforeach()
+  file(CONFIGURE OUTPUT ${output} CONTENT "${lines}#undef PILE_RULE\n#undef PILE_TOKEN\n" @ONLY)
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${grammar})
+endfunction()
+
+# Adds to `target` the lexer and parser of Pile.g4, generated at build time.
+function(pile_add_parser target grammar)
+  set(folder ${PROJECT_BINARY_DIR}/generated/grammar)
+  set(sources ${folder}/PileLexer.cpp ${folder}/PileParser.cpp)
+  add_custom_command(
+    OUTPUT ${sources} ${folder}/PileLexer.h ${folder}/PileParser.h
+    COMMAND ${PILE_ANTLR} -Dlanguage=Cpp -Werror -no-listener -no-visitor -package pile_grammar
+            -Xexact-output-dir -o ${folder} ${grammar}
+    DEPENDS ${grammar}
+    COMMENT "Generating the parser")
+  pile_list_grammar(${grammar} ${folder}/grammar.def)
+  target_sources(${target} PRIVATE ${sources})
+  # Tools before 4.10 write u8"" literals where a std::string is wanted.
+  set_source_files_properties(${sources} PROPERTIES COMPILE_OPTIONS "-fno-char8_t;-w")
+  target_include_directories(${target} SYSTEM PUBLIC ${PROJECT_BINARY_DIR}/generated
+                                       PRIVATE ${ANTLR4_INCLUDE_DIR})
+  # Loading the shared runtime takes longer than an exam task.
+  if(TARGET antlr4_static)
+    target_link_libraries(${target} PRIVATE antlr4_static)
+  else()
+    target_link_libraries(${target} PRIVATE antlr4_shared)
+  endif()
+endfunction()

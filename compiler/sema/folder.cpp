@@ -1,0 +1,88 @@
+#include "compiler/sema/folder.h"
+
+#include <algorithm>
+
+#include "compiler/ir/evaluate.h"
+#include "compiler/ir/fault.h"
+
+namespace pile::sema {
+namespace {
+
+using ir::Expr;
+using ir::Op;
+
+// Each item of a literal list is a node of about 150 bytes.
+constexpr size_t kLongestLiteral = 100'000;
+
+struct OutOfFuel : std::exception {};
+
+}  // namespace
+
+ir::Var Folder::NewTaskVar() {
+  const ir::Var var = module_.NewVar();
+  const Expr read = module_.Read(var);
+  FactsOf(read);
+  facts_[read.id].oldest_free_var = kOutside;
+  return var;
+}
+
+const Folder::Facts& Folder::FactsOf(Expr expr) {
+  while (std::ssize(facts_) <= expr.id) {
+    const ir::Node& node = module_[{static_cast<int32_t>(facts_.size())}];
+    Facts facts;
+    if (node.op == Op::kVar) facts.oldest_free_var = static_cast<int32_t>(node.immediate);
+    if (node.op == Op::kSlot || ir::IsQuestion(node.op)) facts.oldest_free_var = kOutside;
+    for (const Expr operand : node.operands) {
+      const Facts& inner = facts_[operand.id];
+      facts.depth = std::max(facts.depth, inner.depth + 1);
+      facts.oldest_free_var = std::min(facts.oldest_free_var, inner.oldest_free_var);
+    }
+    if (node.op == Op::kFor && facts.oldest_free_var == node.immediate) {
+      facts.oldest_free_var = kNone;
+    }
+    facts_.push_back(facts);
+  }
+  return facts_[expr.id];
+}
+
+Expr Folder::Compute(Expr expr) {
+  int fuel = kFuel;
+  return Evaluate(expr, module_[expr].type == ir::Type::kInt ? nullptr : &fuel);
+}
+
+Expr Folder::ComputeIfCheap(Expr expr) {
+  try {
+    return optional_fuel_ > 0 ? Evaluate(expr, &optional_fuel_) : expr;
+  } catch (const ir::Fault&) {
+    return expr;
+  }
+}
+
+Expr Folder::Evaluate(Expr expr, int* fuel) {
+  const ir::Node& node = module_[expr];
+  const bool is_literal = Depth(expr) <= 2 && node.op == Op::kList;
+  if (!ReadsNothing(expr) || node.op == Op::kConst || is_literal) return expr;
+  ir::BagPool bags;
+  ir::Evaluator evaluator(module_, bags, {}, [&] {
+    if (on_step_) on_step_();
+    if (fuel != nullptr && --*fuel <= 0) throw OutOfFuel();
+  });
+  const auto integer = [&](Expr part) { return module_.Const(evaluator.Integer(part)); };
+  try {
+    if (node.type == ir::Type::kInt) return integer(expr);
+    if (node.op == Op::kRange) {
+      const Expr first = integer(node.operands[0]);
+      return module_.Binary(Op::kRange, first, integer(node.operands[1]), node.span);
+    }
+    const std::vector<int64_t> values = evaluator.List(expr);
+    if (values.size() > kLongestLiteral) return expr;
+    std::vector<Expr> items;
+    items.reserve(values.size());
+    for (const int64_t value : values) items.push_back(module_.Const(value));
+    return module_.List(std::move(items));
+  } catch (const OutOfFuel&) {
+    return expr;
+  }
+}
+
+}  // namespace pile::sema

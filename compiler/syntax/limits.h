@@ -1,0 +1,16 @@
+#pragma once
+
+#include <cstddef>
+
+namespace pile::syntax {
+
+// A game is a few hundred bytes; more than this is some other kind of file.
+inline constexpr size_t kMaxFileBytes = size_t{4} << 20;
+
+// The parser needs up to 2 KB for a token, so this keeps it under half a gigabyte.
+inline constexpr size_t kMaxTokens = 250'000;
+
+// Brackets and braces inside each other. The parser recurses a dozen times for each level.
+inline constexpr size_t kMaxNesting = 100;
+
+}  // namespace pile::syntax

@@ -1,0 +1,16 @@
+# Writes the library's files as C++ initialisers: {path, " names that it declares ", text}. With
+# the names at hand, a run parses only the files that its game uses.
+function(pile_embed_library output)
+  file(GLOB paths CONFIGURE_DEPENDS ${CMAKE_CURRENT_FUNCTION_LIST_DIR}/*.pile)
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${paths})
+  set(rows "")
+  foreach(path IN LISTS paths)
+    file(READ ${path} text)
+    string(REGEX MATCHALL "\n(def|rule) [a-z_0-9]+" names "\n${text}")
+    list(TRANSFORM names REPLACE "\n(def|rule) " "")
+    list(JOIN names " " names)
+    cmake_path(GET path FILENAME file)
+    string(APPEND rows "{\"stdlib/${file}\", \" ${names} \", R\"pile(${text})pile\"},\n")
+  endforeach()
+  file(CONFIGURE OUTPUT ${output} CONTENT "@rows@" @ONLY)
+endfunction()

@@ -33,7 +33,7 @@ ExitStatus Invoke(const Command& command, Invocation& invocation) {
     invocation.Show(failure);
     status = failure.status();
   }
-  invocation.ShowTrace();
+  invocation.ShowTotals();
   return status;
 }
 

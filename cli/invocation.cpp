@@ -1,6 +1,7 @@
 #include "cli/invocation.h"
 
 #include <chrono>
+#include <cmath>
 #include <filesystem>
 #include <ostream>
 
@@ -94,7 +95,19 @@ void Invocation::Show(const Failure& failure) {
   report::WriteFailure(err(), failure, sources_, StyleOf(environment_.err_device, language()));
 }
 
-void Invocation::ShowTrace() {
+query::Session Invocation::NewSession(ir::Module& module) {
+  return {module, *context_, tuning_,
+          arguments_.Has("--timeout") ? INFINITY : query::kSearchSeconds,
+          arguments_.Has("--verify") ? &verification_ : nullptr};
+}
+
+void Invocation::ShowTotals() {
+  if (arguments_.Has("--verify")) {
+    err() << style_.Say({msg::kVerifiedPositions, verification_.positions}) << '\n';
+  }
+  if (verification_.unchecked_answers > 0) {
+    err() << style_.Say({msg::kUnverifiedAnswers, verification_.unchecked_answers}) << '\n';
+  }
   if (tuning_.used == nullptr) return;
   const Text names = Text::Join({techniques_used_.begin(), techniques_used_.end()}, ", ");
   err() << style_.Say({msg::kTraceLine, names, context_->compiled_routines()}) << '\n';

@@ -14,6 +14,7 @@
 #include "compiler/base/sources.h"
 #include "compiler/sema/program.h"
 #include "runtime/exec/context.h"
+#include "runtime/query/session.h"
 #include "runtime/report/style.h"
 #include "runtime/solve/engine.h"
 
@@ -47,6 +48,8 @@ class Invocation {
   Sources& sources() { return sources_; }
   exec::Context& context() { return *context_; }
   const solve::Tuning& tuning() const { return tuning_; }
+  // For tasks and solutions, with --timeout and --verify applied.
+  query::Session NewSession(ir::Module& module);
 
   // The command's file, with every -D applied.
   std::unique_ptr<sema::Program> Load() { return Load(arguments_.paths.front()); }
@@ -55,8 +58,8 @@ class Invocation {
 
   // Shows a failure on standard error, for a command that goes on after it.
   void Show(const Failure& failure);
-  // For --trace: the engines and techniques that have run.
-  void ShowTrace();
+  // What --verify and --trace have to say once the command is over.
+  void ShowTotals();
   // Whether Ctrl-C or --timeout has ended the run, so that further work would only fail again.
   bool Stopped();
 
@@ -70,6 +73,7 @@ class Invocation {
   std::optional<std::string> standard_input_;
   std::set<std::string> techniques_used_;
   solve::Tuning tuning_;
+  query::Verification verification_;
 };
 
 }  // namespace pile::cli

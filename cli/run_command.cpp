@@ -62,6 +62,7 @@ Command RunCommand() {
   std::vector<Option> options = TaskOptions();
   options.push_back({"--vary", "NAME=LIST", msg::kHelpVary});
   options.push_back({"--csv", "", msg::kHelpCsv});
+  options.push_back(VerifyOption());
   return {"run", msg::kHelpRun, std::move(options), Run};
 }
 

@@ -1,7 +1,6 @@
 #include "cli/task_runner.h"
 
 #include <algorithm>
-#include <cmath>
 
 #include "compiler/messages/command.h"
 #include "runtime/query/starts.h"
@@ -13,8 +12,7 @@ namespace pile::cli {
 TaskRunner::TaskRunner(Invocation& invocation, sema::Program& program)
     : invocation_(invocation),
       program_(program),
-      session_(program.module(), invocation.context(), invocation.tuning(),
-               invocation.arguments().Has("--timeout") ? INFINITY : query::kSearchSeconds) {}
+      session_(invocation.NewSession(program.module())) {}
 
 report::TaskResult TaskRunner::Run(const ir::Task& task, bool details) {
   report::TaskResult result{.task = &task};
@@ -55,6 +53,8 @@ void TaskRunner::AddDetails(report::TaskResult& result) {
 std::vector<Option> TaskOptions() {
   return {{"--task", "NAME", msg::kHelpTask, true}, {"--ask", "TASK", msg::kHelpAsk, true}};
 }
+
+Option VerifyOption() { return {"--verify", "", msg::kHelpVerify}; }
 
 std::vector<ir::Task> ChooseTasks(const Arguments& arguments, sema::Program& program) {
   std::vector<ir::Task> tasks;

@@ -27,6 +27,7 @@ class TaskRunner {
 
 // --task and --ask.
 std::vector<Option> TaskOptions();
+Option VerifyOption();
 // The tasks that those options name, or else the file's default ones.
 std::vector<ir::Task> ChooseTasks(const Arguments& arguments, sema::Program& program);
 

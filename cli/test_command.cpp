@@ -89,7 +89,11 @@ ExitStatus Test(Invocation& invocation) {
 }  // namespace
 
 Command TestCommand() {
-  return {.name = "test", .help = msg::kHelpTest, .run = Test, .many_paths = true};
+  return {.name = "test",
+          .help = msg::kHelpTest,
+          .options = {VerifyOption()},
+          .run = Test,
+          .many_paths = true};
 }
 
 }  // namespace pile::cli

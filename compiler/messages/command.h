@@ -62,6 +62,11 @@ PILE_TEXT(TestsFailed, "{1} failed, {0} passed in {2} {2:file|files}",
           "Не прошло: {1}, прошло: {0} в {2} {2:файле|файлах|файлах}");
 PILE_TEXT(NothingToTest, "Nothing was tested: no task in {2} {2:file|files} has an `expect`",
           "Проверять нечего: в {2} {2:файле|файлах|файлах} нет заданий с `expect`");
+PILE_TEXT(VerifiedPositions, "Checked against the rules: {0} {0:position|positions}",
+          "Сверено с правилами: {0} {0:позиция|позиции|позиций}");
+PILE_TEXT(
+    UnverifiedAnswers, "Not checked in full: {0} {0:answer|answers} with too many starts to visit",
+    "Сверено не полностью: {0} {0:ответ|ответа|ответов}, где начальных позиций слишком много");
 PILE_TEXT(TraceLine, "techniques: {0}; routines compiled: {1}",
           "приёмы: {0}; скомпилировано подпрограмм: {1}");
 
@@ -126,6 +131,8 @@ PILE_TEXT(HelpVary, "a row of answers for each value of a const, such as N=60..9
           "строка ответов для каждого значения константы, например N=60..90");
 PILE_TEXT(HelpCsv, "print tables for a spreadsheet",
           "вывести в формате CSV для электронных таблиц");
+PILE_TEXT(HelpVerify, "check every value against the rules again, by other code; slower",
+          "заново сверить каждое значение с правилами независимым способом; это медленнее");
 PILE_TEXT(HelpDefine, "override a const, or pin a param",
           "изменить константу или закрепить параметр");
 PILE_TEXT(HelpQuiet, "print only the answers", "вывести только ответы");

@@ -1,1 +1,1 @@
-pile_layer(query pile_solve)
+pile_layer(query pile_verify)

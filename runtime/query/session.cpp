@@ -23,6 +23,14 @@ struct NamedMethod {
 constexpr NamedMethod kMethods[] = {
     {"sums", AnswerBySums}, {"proof", AnswerByProof}, {"rows", AnswerByRows}};
 
+std::optional<Answer> TryMethods(const Inquiry& inquiry) {
+  for (const NamedMethod& method : kMethods) {
+    if (!inquiry.tuning.Allows(method.name)) continue;
+    if (std::optional<Answer> answer = method.answer(inquiry)) return answer;
+  }
+  return std::nullopt;
+}
+
 bool HasNone(const Answer& answer) {
   const auto is_none = [](const auto& group) {
     return !group.empty() && group[0].kind == ir::Cell::Kind::kNone;
@@ -34,12 +42,13 @@ bool HasNone(const Answer& answer) {
 }  // namespace
 
 Session::Session(ir::Module& module, exec::Context& context, const solve::Tuning& tuning,
-                 double search_seconds)
+                 double search_seconds, Verification* verification)
     : module_(module),
       context_(context),
       tuning_(tuning),
       search_seconds_(search_seconds),
-      cache_(module, context, tuning) {}
+      verification_(verification),
+      cache_(module, context, tuning, verification) {}
 
 Answer Session::Ask(const ir::Task& task, bool details) {
   try {
@@ -63,15 +72,27 @@ Answer Session::Find(const ir::Task& task, bool details) {
   Inquiry inquiry{module_, task, context_, tuning_, DemandOf(module_, task), details};
   inquiry.solution = [&]() -> solve::Solution& { return cache_.For(task.game, inquiry.demand); };
   inquiry.obstacles = &obstacles;
-  std::optional<Answer> answer;
-  for (const NamedMethod& method : kMethods) {
-    if (!answer && tuning_.Allows(method.name)) answer = method.answer(inquiry);
-  }
+  std::optional<Answer> answer =
+      verification_ != nullptr ? FindVerified(inquiry, rows) : TryMethods(inquiry);
   if (!answer) answer = Enumerate(inquiry, rows, cache_, search_seconds_);
   if (details && HasNone(*answer)) {
     if (auto cause = LikelyCauseOfNone(inquiry, rows)) answer->notes.push_back(std::move(*cause));
   }
   return std::move(*answer);
+}
+
+// Only values asked of a solution one by one can be checked, so the quicker methods come last.
+Answer Session::FindVerified(const Inquiry& inquiry, StartRows& rows) {
+  try {
+    return Enumerate(inquiry, rows, cache_, search_seconds_);
+  } catch (const Failure& failure) {
+    const Message* cause = &failure.cause();
+    if (cause != &msg::kOpenRangeUndecided && cause != &msg::kTooManyStarts) throw;
+    std::optional<Answer> answer = TryMethods(inquiry);
+    if (!answer) throw;
+    ++verification_->unchecked_answers;
+    return std::move(*answer);
+  }
 }
 
 }  // namespace pile::query

@@ -3,6 +3,7 @@
 #include <cmath>
 
 #include "runtime/solve/planner.h"
+#include "runtime/verify/checked_solution.h"
 
 namespace pile::query {
 namespace {
@@ -32,6 +33,7 @@ struct SolutionCache::Solved {
   ir::Game game;
   solve::Problem problem;
   std::unique_ptr<solve::Solution> solution;
+  std::unique_ptr<verify::CheckedSolution> checked;
 
   Solved(const SolutionCache& cache, ir::Game rules, const solve::Demand& demand)
       : game(std::move(rules)),
@@ -40,10 +42,14 @@ struct SolutionCache::Solved {
 };
 
 SolutionCache::SolutionCache(ir::Module& module, exec::Context& context,
-                             const solve::Tuning& tuning)
-    : module_(module), context_(context), tuning_(tuning) {}
+                             const solve::Tuning& tuning, Verification* verification)
+    : module_(module), context_(context), tuning_(tuning), verification_(verification) {}
 
-SolutionCache::~SolutionCache() = default;
+SolutionCache::~SolutionCache() { Clear(); }
+
+std::unique_ptr<SolutionCache> SolutionCache::Sibling() const {
+  return std::make_unique<SolutionCache>(module_, context_, tuning_, verification_);
+}
 
 bool SolutionCache::Serves(const ir::Game& game, const solve::Demand& demand) const {
   return solved_ && solved_->game == game && Covers(solved_->problem.demand, demand);
@@ -54,7 +60,12 @@ solve::Solution& SolutionCache::For(const ir::Game& game, const solve::Demand& d
     Clear();
     solved_ = std::make_unique<Solved>(*this, game, demand);
   }
-  return *solved_->solution;
+  if (verification_ == nullptr) return *solved_->solution;
+  if (!solved_->checked) {
+    solved_->checked = std::make_unique<verify::CheckedSolution>(module_, solved_->game, context_,
+                                                                 *solved_->solution);
+  }
+  return *solved_->checked;
 }
 
 double SolutionCache::Cost(const ir::Game& game, const solve::Demand& demand) const {
@@ -64,6 +75,9 @@ double SolutionCache::Cost(const ir::Game& game, const solve::Demand& demand) co
   return !plan.empty() && plan[0].bid.solve ? plan[0].bid.seconds : INFINITY;
 }
 
-void SolutionCache::Clear() { solved_.reset(); }
+void SolutionCache::Clear() {
+  if (solved_ && solved_->checked) verification_->positions += solved_->checked->checked();
+  solved_.reset();
+}
 
 }  // namespace pile::query

@@ -81,8 +81,7 @@ solve::Solution& SolutionSupply::Get() {
   solve::Demand demand = DemandIn(apart_ ? Pinned(params_) : part_);
   SolutionCache* cache = &cache_;
   if (apart_ && rule_loops_.back() + 1 != rule_loops_.size()) {
-    cache = &recurring_.try_emplace(params_, inquiry_.module, inquiry_.context, inquiry_.tuning)
-                 .first->second;
+    cache = recurring_.try_emplace(params_, cache_.Sibling()).first->second.get();
   } else if (!apart_ && whole_ && !cache_.Serves(game, demand)) {
     solve::Demand whole = DemandIn(*whole_);
     const double seconds = cache_.Cost(game, whole);

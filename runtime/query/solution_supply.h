@@ -41,7 +41,7 @@ class SolutionSupply {
   bool apart_ = false;
   std::vector<int64_t> params_;  // the values of rule_loops_ in the present game
   // Games come round again when the rules read an inner loop but not an outer one.
-  std::map<std::vector<int64_t>, SolutionCache> recurring_;
+  std::map<std::vector<int64_t>, std::unique_ptr<SolutionCache>> recurring_;
   solve::Solution* solution_ = nullptr;
 };
 

@@ -8,7 +8,7 @@ get_target_property(sources pile_cli SOURCES)
 list(REMOVE_ITEM sources ${CMAKE_CURRENT_SOURCE_DIR}/main.cpp)
 set_target_properties(pile_cli PROPERTIES SOURCES "${sources}")
 
-add_executable(pilec EXCLUDE_FROM_ALL main.cpp)
+add_executable(pilec main.cpp)
 target_link_libraries(pilec PRIVATE pile_cli)
 # Start-up is most of an exam task's time, and each shared library adds to it.
 target_link_options(pilec PRIVATE -static-libstdc++ -static-libgcc LINKER:--as-needed)

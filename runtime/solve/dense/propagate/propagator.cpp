@@ -70,7 +70,7 @@ class Propagator {
         }
       }
     }
-    return {print_.grid, std::move(lost_), std::move(undecided_), Score::Won(0)};
+    return {print_.grid, std::move(lost_), std::move(undecided_), Score::Won(0), true};
   }
 
  private:

@@ -88,10 +88,12 @@ Table Fill(const Problem& problem, Blueprint& print, int width) {
 }  // namespace
 
 std::optional<SolvedTable> FillTable(const Problem& problem, Blueprint print, int width) {
+  const auto is_drawn = [](const Region& region) { return region.score.drawn(); };
+  const bool has_draws = std::ranges::any_of(print.floors, is_drawn) || std::ranges::any_of(print.endings, is_drawn);
   for (; width <= 32; width *= 2) {
     try {
       Table table = Fill(problem, print, width);
-      return SolvedTable{std::move(print.grid), std::move(table), {}, Score::Won(print.skips_won_in_one ? 1 : 0)};
+      return SolvedTable{std::move(print.grid), std::move(table), {}, Score::Won(print.skips_won_in_one ? 1 : 0), has_draws};
     } catch (const OutOfOrder&) {
       break;
     } catch (const LevelOverflow&) {

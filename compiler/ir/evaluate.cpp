@@ -70,6 +70,10 @@ void Evaluator::CollectRows(const Branch& branch, size_t clause,
   }
 }
 
+void Evaluator::Step() {
+  if (++steps_ % kStepsBetweenCalls == 0 && on_step_) on_step_();
+}
+
 int64_t Evaluator::Checked(Op op, int64_t a, int64_t b, Span span) const {
   int64_t result = 0;
   const FaultKind fault = Apply(op, a, b, result);
@@ -174,7 +178,7 @@ bool Evaluator::Each(Expr list, const Visit& visit) {
       return Each(operands[Integer(operands[0]) != 0 ? 1 : 2], visit);
     case Op::kRange:
       for (int64_t item = Integer(operands[0]), last = Integer(operands[1]); item <= last; ++item) {
-        if (++steps_ % kStepsBetweenCalls == 0 && on_step_) on_step_();
+        Step();
         if (!visit(item)) return false;
         if (item == last) break;
       }
@@ -248,6 +252,7 @@ void Evaluator::CollectLists(Expr expr, std::set<std::vector<int64_t>>& lists) {
 }
 
 bool Evaluator::With(Var var, int64_t value, const std::function<bool()>& body) {
+  Step();
   const auto [bound, is_new] = vars_.try_emplace(var, value);
   const int64_t outer = std::exchange(bound->second, value);
   std::map<Expr, int64_t> known_outside = std::exchange(known_, {});

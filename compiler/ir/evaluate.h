@@ -31,6 +31,7 @@ class Evaluator {
 
   int64_t Compute(const Node& node);
   int64_t ComputeFromList(const Node& node);
+  void Step();
   int64_t Checked(Op op, int64_t a, int64_t b, Span span) const;
   bool Each(Expr list, const Visit& visit);
   bool EachOfFor(const Node& node, const Visit& visit);

@@ -4,7 +4,10 @@
 
 #include "compiler/base/failure.h"
 #include "compiler/messages/solve.h"
+#include "runtime/solve/dense/propagate/propagate.h"
+#include "runtime/solve/dense/sweep/sweep.h"
 #include "runtime/solve/explore/explore.h"
+#include "runtime/solve/forecast.h"
 #include "runtime/solve/sums/periods.h"
 #include "runtime/solve/sums/sums.h"
 
@@ -16,7 +19,7 @@ struct Engine {
   Bid (*bid)(const Problem&);
 };
 
-constexpr Engine kEngines[] = {{"explore", BidExplore}, {"sums", BidSums}, {"periods", BidPeriods}};
+constexpr Engine kEngines[] = {{"explore", BidExplore}, {"sweep", BidSweep}, {"propagate", BidPropagate}, {"sums", BidSums}, {"periods", BidPeriods}};
 
 void CheckEngineExists(const std::string& wanted) {
   std::vector<Text> names;
@@ -47,8 +50,18 @@ std::vector<Candidate> Plan(const Problem& problem) {
 
 std::unique_ptr<Solution> Solve(const Problem& problem) {
   const std::vector<Candidate> candidates = Plan(problem);
+  exec::Budget& budget = problem.context.budget();
+  const auto fits = [&](double bytes) { return bytes <= static_cast<double>(budget.available()); };
+  const auto might_fit = [&](const Candidate& other) {
+    const Bid& bid = other.bid;
+    const double least = bid.bytes > 0 ? bid.bytes : problem.demand.start_count * kLeastBytesPerStart;
+    return bid.solve && fits(least) && (bid.bytes > 0 || bid.seconds < kWorthTryingSeconds);
+  };
   for (const Candidate& candidate : candidates) {
     if (!candidate.bid.solve) break;
+    const bool too_large = candidate.bid.bytes > 0 && !fits(candidate.bid.bytes);
+    if (too_large && std::ranges::any_of(candidates, might_fit)) continue;
+    if (too_large) RequireMemory(budget, candidate.bid.bytes);
     if (std::unique_ptr<Solution> solution = candidate.bid.solve()) {
       problem.tuning.Record(candidate.engine);
       return solution;

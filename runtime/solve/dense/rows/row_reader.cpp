@@ -1,5 +1,7 @@
 #include "runtime/solve/dense/rows/row_reader.h"
 
+#include "runtime/solve/forecast.h"
+
 namespace pile::solve::dense {
 namespace {
 
@@ -119,9 +121,8 @@ void RowReader::AddLoopPieces(size_t row, Piece piece, exec::Kernel& loop,
         pieces.push_back(piece);
       }
     }
-    // The list may double before the next look; past the budget this refuses the job.
-    const size_t bytes = 2 * pieces.size() * sizeof(Piece);
-    if (bytes > budget_.available()) budget_.Reserve(bytes);
+    // The list may double before the next look.
+    RequireMemory(budget_,2.0 * sizeof(Piece) * static_cast<double>(pieces.size()));
     return true;
   });
 }

@@ -3,6 +3,8 @@
 #include <deque>
 
 #include "runtime/solve/dense/sweep/sweeper.h"
+#include "runtime/solve/forecast.h"
+
 
 namespace pile::solve::dense {
 namespace {
@@ -19,7 +21,9 @@ constexpr int64_t kShiftSetTileBits = 131'072;
 constexpr double kMinSlabSeconds = 2e-6;
 constexpr double kMinSharedSeconds = 5e-3;
 
-int64_t TileCells(const Blueprint& print, int width) {
+int64_t TileCells(const Blueprint& print, int width, const Tuning& tuning) {
+  // Lets a small test cross the edges of tiles.
+  if (!tuning.Allows("long-tiles")) return 2 * kWord;
   if (print.Has(Shape::kOpaque)) return std::min(kOpaqueTileCells, kTileBits / width);
   const bool has_loops =
       std::ranges::any_of(print.moves, [](const RowMove& move) { return !move.loops.empty(); });
@@ -55,9 +59,7 @@ void RecordShapes(const Blueprint& print, const Table& table, int workers, const
 Table Fill(const Problem& problem, Blueprint& print, int width) {
   const Estimate estimate = EstimateSweep(problem, print, width);
   exec::Budget& budget = problem.context.budget();
-  if (estimate.bytes > static_cast<double>(budget.available())) {
-    budget.Reserve(static_cast<size_t>(estimate.bytes));  // refuses, naming the size
-  }
+  RequireMemory(budget,estimate.bytes);
   for (RowMove& move : print.moves) {
     if (move.lookup) move.lookup->Plan(width);
   }
@@ -68,7 +70,7 @@ Table Fill(const Problem& problem, Blueprint& print, int width) {
   std::deque<Sweeper> sweepers;
   for (int worker = 0; worker < workers; ++worker) {
     sweepers.emplace_back(problem, print, table, frontier,
-                          Sweeper::Share{worker, workers, TileCells(print, width)});
+                          Sweeper::Share{worker, workers, TileCells(print, width, problem.tuning)});
   }
   problem.context.InParallel(workers, [&](int worker) {
     try {

@@ -1,0 +1,142 @@
+#include <gmock/gmock.h>
+#include <gtest/gtest.h>
+
+#include <cstdlib>
+
+#include "compiler/base/failure.h"
+#include "compiler/messages/solve.h"
+#include "runtime/query/demand.h"
+#include "runtime/query/session.h"
+#include "runtime/solve/dense/table_solution.h"
+#include "runtime/solve/planner.h"
+#include "tests/support/test_game.h"
+#include "tests/unit/dense/random_game.h"
+
+namespace pile::test {
+namespace {
+
+using ::testing::IsSupersetOf;
+
+// PILE_DENSE_GAMES asks for a longer run.
+uint64_t GameCount(uint64_t usual) {
+  const char* wanted = std::getenv("PILE_DENSE_GAMES");
+  return wanted == nullptr ? usual : std::strtoull(wanted, nullptr, 10);
+}
+
+// Each seed tries another mix of the switches that must not change an answer.
+std::set<std::string> SwitchedOff(uint64_t seed) {
+  const char* const others[] = {"skip-w1", "ranking", "rays", "residues", "move-shapes", "bit-rows", "symmetric-rows"};
+  std::set<std::string> off;
+  if (seed % 2 == 1) off.insert("long-tiles");
+  if (seed % 3 == 2) off.insert(others[seed / 3 % std::size(others)]);
+  return off;
+}
+
+exec::Context::Options OptionsFor(uint64_t seed) {
+  return {.executor = seed % 37 == 0 ? exec::Executor::kAuto : exec::Executor::kInterpreter,
+          .threads = 1 + static_cast<int>(seed / 2 % 3)};
+}
+
+// Null if the engine does not take the game.
+std::unique_ptr<solve::Solution> TrySolve(const solve::Problem& problem) {
+  try {
+    return solve::Solve(problem);
+  } catch (const Failure& failure) {
+    if (&failure.cause() != &msg::kEngineRefuses) throw;
+    return nullptr;
+  }
+}
+
+// Returns whether the engine took the game.
+bool ExpectSlowAnswers(TestGame& game, bool levels) {
+  const std::vector<Position> starts = game.Starts();
+  const auto solution = TrySolve(game.ProblemFor({.outcomes = true, .levels = levels}));
+  if (!solution) return false;
+  const std::vector<int64_t> outcomes = OutcomesOf(*solution, starts);
+  const auto scores = levels ? ScoresOf(*solution, starts) : std::vector<solve::Score>();
+  for (size_t i = 0; i < starts.size() && !::testing::Test::HasFailure(); ++i) {
+    const solve::Score slow = game.slow().ScoreOf(starts[i]);
+    EXPECT_EQ(outcomes[i], slow.outcome()) << ::testing::PrintToString(starts[i]);
+    EXPECT_EQ(levels ? scores[i] : slow, slow) << ::testing::PrintToString(starts[i]);
+  }
+  return true;
+}
+
+std::set<std::string> CheckRandomGames(const std::string& engine, uint64_t games) {
+  const bool cyclic = engine == "propagate";
+  std::set<std::string> used;
+  uint64_t taken = 0;
+  for (uint64_t seed = 0; seed < games && !::testing::Test::HasFailure(); ++seed) {
+    const std::string text = RandomDenseGame(seed, cyclic);
+    SCOPED_TRACE("seed " + std::to_string(seed) + ":\n" + text);
+    TestGame game(text, "", OptionsFor(seed));
+    game.tuning() = {engine, SwitchedOff(seed), &used};
+    taken += ExpectSlowAnswers(game, false) && (cyclic || ExpectSlowAnswers(game, true));
+  }
+  EXPECT_GT(taken, games * (cyclic ? 2 : 4) / 5);
+  return used;
+}
+
+TEST(Sweep, AgreesWithTheSlowSolver) {
+  EXPECT_THAT(CheckRandomGames("sweep", GameCount(120)),
+              IsSupersetOf({"bit-rows", "score-rows", "skip-w1", "ranking", "planes", "symmetric-rows",
+                            "lookups", "rays", "gathers", "expansion", "near-moves", "sweep-threads"}));
+}
+
+TEST(Propagate, AgreesWithTheSlowSolver) {
+  EXPECT_THAT(CheckRandomGames("propagate", GameCount(60)), ::testing::Contains("propagate"));
+}
+
+TEST(Sweep, GivesUpWhenAnUnsampledMoveBreaksItsOrder) {
+  TestGame game("param S in 0..3000; heaps h = S; moves -1, -2; move h += 7 if h == 1234");
+  game.tuning().engine = "sweep";
+  EXPECT_FALSE(ExpectSlowAnswers(game, false));
+  game.tuning().engine = "propagate";
+  EXPECT_TRUE(ExpectSlowAnswers(game, false));
+}
+
+TEST(Sweep, WidensItsCellsForLongGames) {
+  TestGame game("param S in 0..200_000; heaps S; moves -1, -2");
+  game.tuning().engine = "sweep";
+  const auto solution = solve::Solve(game.ProblemFor({.levels = true}));
+  EXPECT_THAT(ScoresOf(*solution, {{381}, {199'998}, {200'000}}),
+              ::testing::ElementsAre(solve::Score::Lost(127), solve::Score::Lost(66'666), solve::Score::Won(66'667)));
+  EXPECT_TRUE(game.Used("wide-scores"));
+}
+
+TEST(Sweep, PullsAndPushesLargeSetsOfMoves) {
+  for (const auto& [takes, technique] : {std::pair("-(k * k) for k in 1..isqrt(h)", "shift-sets"),
+                                         std::pair("-k for k in 1..200 if k != 150", "pushing")}) {
+    TestGame game(std::string("param S in 0..2500; heaps S; moves ") + takes);
+    game.tuning().engine = "sweep";
+    game.tuning().disabled = {"long-tiles"};
+    EXPECT_TRUE(ExpectSlowAnswers(game, false));
+    EXPECT_TRUE(game.Used(technique)) << technique;
+  }
+}
+
+std::vector<ir::Cell> RowOf(TestGame& game, const solve::Tuning& tuning) {
+  return query::Session(game.module(), game.context(), tuning).Ask(game.task()).Row();
+}
+
+TEST(Rows, AgreeWithAWalkOverTheStarts) {
+  uint64_t by_rows = 0;
+  const uint64_t games = GameCount(150);
+  for (uint64_t seed = 0; seed < games && !HasFailure(); ++seed) {
+    const bool cyclic = seed % 5 == 0;
+    const std::string text = RandomDenseGame(seed, cyclic);
+    const std::string question = RandomRowQuestion(seed, !cyclic && seed % 2 == 0);
+    SCOPED_TRACE(text + question);
+    TestGame game(text, question, OptionsFor(seed));
+    std::set<std::string> used;
+    game.tuning() = {cyclic ? "propagate" : "sweep", {"sums", "proof"}, &used};
+    solve::Problem problem = game.ProblemFor(query::DemandOf(game.module(), game.task()));
+    if (!TrySolve(problem)) continue;
+    EXPECT_EQ(RowOf(game, game.tuning()), RowOf(game, {"explore", {"sums", "proof", "rows"}}));
+    by_rows += used.count("rows");
+  }
+  EXPECT_GT(by_rows, games / 2);
+}
+
+}  // namespace
+}  // namespace pile::test

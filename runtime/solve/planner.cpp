@@ -19,7 +19,16 @@ struct Engine {
   Bid (*bid)(const Problem&);
 };
 
-constexpr Engine kEngines[] = {{"explore", BidExplore}, {"sweep", BidSweep}, {"propagate", BidPropagate}, {"sums", BidSums}, {"periods", BidPeriods}};
+constexpr Engine kEngines[] = {{"explore", BidExplore},
+                               {"sweep", BidSweep},
+                               {"propagate", BidPropagate},
+                               {"sums", BidSums},
+                               {"periods", BidPeriods}};
+
+// When the best plan is over the memory limit, one that cannot tell its size is tried only if it
+// looks this quick and could at least hold the starts. Otherwise the job is refused at once.
+constexpr double kWorthTryingSeconds = 30;
+constexpr double kLeastBytesPerStart = 8;
 
 void CheckEngineExists(const std::string& wanted) {
   std::vector<Text> names;
@@ -54,7 +63,8 @@ std::unique_ptr<Solution> Solve(const Problem& problem) {
   const auto fits = [&](double bytes) { return bytes <= static_cast<double>(budget.available()); };
   const auto might_fit = [&](const Candidate& other) {
     const Bid& bid = other.bid;
-    const double least = bid.bytes > 0 ? bid.bytes : problem.demand.start_count * kLeastBytesPerStart;
+    const double least =
+        bid.bytes > 0 ? bid.bytes : problem.demand.start_count * kLeastBytesPerStart;
     return bid.solve && fits(least) && (bid.bytes > 0 || bid.seconds < kWorthTryingSeconds);
   };
   for (const Candidate& candidate : candidates) {

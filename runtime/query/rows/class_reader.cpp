@@ -53,12 +53,14 @@ void ClassReader::Read(size_t row, int64_t number, std::vector<Accumulator>& tot
     pool_.ReleaseTo(0);
     const int64_t count = selection_.Select(number, run, kept_.Within(row, run, pool_));
     if (count == 0) continue;
-    for (const LinearItem& item : linear_) AddLinear(item, values_[item.base][row], count, totals[item.index]);
+    for (const LinearItem& item : linear_)
+      AddLinear(item, values_[item.base][row], count, totals[item.index]);
     if (others_kernel_) AddOneByOne(row, totals, shown);
   }
 }
 
-void ClassReader::AddLinear(const LinearItem& item, int64_t base, int64_t count, Accumulator& total) {
+void ClassReader::AddLinear(const LinearItem& item, int64_t base, int64_t count,
+                            Accumulator& total) {
   const Aggregate aggregate = task_.items[item.index].aggregate;
   if (aggregate == Aggregate::kCount || aggregate == Aggregate::kSum) {
     total.Add(base, count);
@@ -66,14 +68,16 @@ void ClassReader::AddLinear(const LinearItem& item, int64_t base, int64_t count,
     if (item.per_level != 0) total.Add(item.per_level, selection_.SummariseLevels().sum);
     return;
   }
-  const analysis::Interval ends = item.per_level != 0 ? selection_.SummariseLevels().range
-                                                      : analysis::Interval{selection_.First(), selection_.Last()};
+  const analysis::Interval ends = item.per_level != 0
+                                      ? selection_.SummariseLevels().range
+                                      : analysis::Interval{selection_.First(), selection_.Last()};
   for (const int64_t end : {ends.low, ends.high}) {
     total.Add(static_cast<int64_t>(base + Wide{item.per_cell + item.per_level} * end));
   }
 }
 
-void ClassReader::AddOneByOne(size_t row, std::vector<Accumulator>& totals, std::vector<ShownStart>& shown) {
+void ClassReader::AddOneByOne(size_t row, std::vector<Accumulator>& totals,
+                              std::vector<ShownStart>& shown) {
   const size_t level = starts_.width() - 2;
   starts_.Resize(0);
   selection_.List(starts_[level + 1], starts_[level]);

@@ -29,8 +29,10 @@ std::optional<Expr> ValueAlongRow(const Inquiry& inquiry, size_t loop, const Axi
       std::ranges::any_of(others, reads_it)) {
     return {};
   }
-  const Expr slot = module.Binary(inner.direction > 0 ? Op::kAdd : Op::kSub, module.Const(inner.origin), x);
-  return module.Binary(Op::kMul, module.Const(sign), module.Binary(Op::kSub, slot, others[inner.slot]));
+  const Expr slot =
+      module.Binary(inner.direction > 0 ? Op::kAdd : Op::kSub, module.Const(inner.origin), x);
+  return module.Binary(Op::kMul, module.Const(sign),
+                       module.Binary(Op::kSub, slot, others[inner.slot]));
 }
 
 Frame Lay(const Inquiry& inquiry, const solve::dense::Grid& grid, size_t along, Expr value) {
@@ -51,19 +53,22 @@ Frame Lay(const Inquiry& inquiry, const solve::dense::Grid& grid, size_t along, 
 
   const ir::Loop& loop = task.loops[along];
   const Expr own = frame.replacements[module.Read(loop.var)] = frame.Over(module, value);
-  
+
   for (int slot = 0; slot < task.game.width(); ++slot) {
-    frame.replacements[module.Slot(slot)] = analysis::Normalize(module, frame.Over(module, task.starts[0][slot]));
+    frame.replacements[module.Slot(slot)] =
+        analysis::Normalize(module, frame.Over(module, task.starts[0][slot]));
   }
-  
+
   for (const Axis& axis : std::span(grid.axes).first(grid.row_axes())) {
     const Expr moved = module.Binary(Op::kSub, module.Slot(axis.slot), module.Const(axis.origin));
-    frame.coordinates.push_back(frame.Over(module, module.Binary(Op::kMul, module.Const(axis.direction), moved)));
+    frame.coordinates.push_back(
+        frame.Over(module, module.Binary(Op::kMul, module.Const(axis.direction), moved)));
   }
   const Expr in_range = module.Make(Op::kContains, {loop.list, module.Read(loop.var)});
   frame.is_start = frame.Over(module, module.And(in_range, KeepsStart(module, task)));
   if (along + 1 == task.loops.size()) {
-    frame.order = static_cast<int>(analysis::Linearize(module, own).CoefficientOf(module.Slot(frame.level_input() + 1)));
+    frame.order = static_cast<int>(
+        analysis::Linearize(module, own).CoefficientOf(module.Slot(frame.level_input() + 1)));
   }
   return frame;
 }

@@ -22,7 +22,8 @@ bool Suits(const Inquiry& inquiry) {
   const ir::Task& task = inquiry.task;
   const bool under_test = !inquiry.tuning.engine.empty() && !inquiry.details;
   const auto is_simple = [&](const ir::Item& item) {
-    return !ChoosesStart(item) && (item.arguments.empty() || module[item.arguments[0].expr].type == ir::Type::kInt);
+    return !ChoosesStart(item) &&
+           (item.arguments.empty() || module[item.arguments[0].expr].type == ir::Type::kInt);
   };
   if ((inquiry.demand.start_count < kMinStarts && !under_test) || task.starts.size() > 1 ||
       !task.skips_finished || std::ranges::any_of(task.loops, &ir::Loop::open) ||
@@ -40,7 +41,8 @@ bool Suits(const Inquiry& inquiry) {
 }
 
 // Nothing if `where` needs each start's own level, or the level of a draw is asked for.
-std::optional<std::vector<ClassTask>> Restate(const Inquiry& inquiry, const Frame& frame, const SolvedTable& table) {
+std::optional<std::vector<ClassTask>> Restate(const Inquiry& inquiry, const Frame& frame,
+                                              const SolvedTable& table) {
   ir::Module& module = inquiry.module;
   const Expr level = module.Read(module.NewVar());
   analysis::AlongAxis axis(module, frame.box);
@@ -56,9 +58,11 @@ std::optional<std::vector<ClassTask>> Restate(const Inquiry& inquiry, const Fram
     const Expr where = restate(inquiry.task.where.expr);
     if (module.Is(where, 0)) continue;
     if (reads_level(where)) return {};
-    ClassTask& known = classes.emplace_back(ClassTask{scores, analysis::DescribeRows(axis, module.And(frame.is_start, where))});
+    ClassTask& known = classes.emplace_back(
+        ClassTask{scores, analysis::DescribeRows(axis, module.And(frame.is_start, where))});
     for (const ir::Item& item : inquiry.task.items) {
-      known.values.push_back(item.arguments.empty() ? module.Const(1) : restate(item.arguments[0].expr));
+      known.values.push_back(item.arguments.empty() ? module.Const(1)
+                                                    : restate(item.arguments[0].expr));
     }
     if (scores.outcome == 0 && std::ranges::any_of(known.values, reads_level)) return {};
   }
@@ -76,11 +80,13 @@ void Show(const ir::Task& task, int order, std::vector<ShownStart>& starts, Answ
   starts.clear();
 }
 
-Answer ReadRows(const Inquiry& inquiry, const Frame& frame, const SolvedTable& table, const std::vector<ClassTask>& classes) {
+Answer ReadRows(const Inquiry& inquiry, const Frame& frame, const SolvedTable& table,
+                const std::vector<ClassTask>& classes) {
   const ir::Task& task = inquiry.task;
   solve::dense::RowValues values(inquiry.module, inquiry.context, frame.box);
   std::vector<int> coordinates;
-  for (const Expr coordinate : frame.coordinates) coordinates.push_back(values.Add(coordinate, inquiry.module.Const(1)));
+  for (const Expr coordinate : frame.coordinates)
+    coordinates.push_back(values.Add(coordinate, inquiry.module.Const(1)));
   std::deque<ClassReader> readers;
   for (const ClassTask& known : classes) readers.emplace_back(task, known, table, values);
   values.Compile();
@@ -91,21 +97,24 @@ Answer ReadRows(const Inquiry& inquiry, const Frame& frame, const SolvedTable& t
   solve::Columns rows(frame.box.size());
   std::vector<int64_t> numbers;
   std::vector<const int64_t*> columns(coordinates.size());
-  inquiry.context.Compile(inquiry.module, {0, {frame.rows}})->Expand({{}, 1}, [&](const exec::Rows& batch) {
-    inquiry.context.budget().Tick();
-    rows.Resize(batch.values.count);
-    for (size_t i = 0; i < rows.width(); ++i) std::copy_n(batch.values.columns[i], rows.count(), rows[i].begin());
-    values.Evaluate(rows);
-    std::ranges::transform(coordinates, columns.begin(), [&](int column) { return values[column]; });
-    numbers.resize(rows.count());
-    table.grid.RowsOf(columns, rows.count(), numbers.data());
-    for (size_t row = 0; row < rows.count(); ++row) {
-      if (numbers[row] < 0) continue;  // every start there is finished
-      for (ClassReader& reader : readers) reader.Read(row, numbers[row], totals, shown);
-      if (!shown.empty()) Show(task, frame.order, shown, answer);
-    }
-    return true;
-  });
+  inquiry.context.Compile(inquiry.module, {0, {frame.rows}})
+      ->Expand({{}, 1}, [&](const exec::Rows& batch) {
+        inquiry.context.budget().Tick();
+        rows.Resize(batch.values.count);
+        for (size_t i = 0; i < rows.width(); ++i)
+          std::copy_n(batch.values.columns[i], rows.count(), rows[i].begin());
+        values.Evaluate(rows);
+        std::ranges::transform(coordinates, columns.begin(),
+                               [&](int column) { return values[column]; });
+        numbers.resize(rows.count());
+        table.grid.RowsOf(columns, rows.count(), numbers.data());
+        for (size_t row = 0; row < rows.count(); ++row) {
+          if (numbers[row] < 0) continue;  // every start there is finished
+          for (ClassReader& reader : readers) reader.Read(row, numbers[row], totals, shown);
+          if (!shown.empty()) Show(task, frame.order, shown, answer);
+        }
+        return true;
+      });
   for (size_t i = 0; task.aggregates() && i < totals.size(); ++i) {
     answer.groups.push_back(totals[i].Finish());
     answer.miscounted |= totals[i].miscounted();
@@ -116,7 +125,8 @@ Answer ReadRows(const Inquiry& inquiry, const Frame& frame, const SolvedTable& t
 // The walk over the starts is what names a counterexample.
 bool NeedsCounterexample(const ir::Task& task, const Answer& answer) {
   for (size_t i = 0; i < task.items.size(); ++i) {
-    if (task.items[i].aggregate == ir::Aggregate::kAll && answer.groups[i][0].number == 0) return true;
+    if (task.items[i].aggregate == ir::Aggregate::kAll && answer.groups[i][0].number == 0)
+      return true;
   }
   return false;
 }

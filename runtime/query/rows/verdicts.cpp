@@ -72,7 +72,8 @@ Expr GivenClass(ir::Module& module, Expr expr, ScoreClass known, Expr level) {
   return ir::Rewrite(module, expr, [&](Expr next) {
     const ir::Node& node = module[next];
     if (node.op == Op::kOutcome) return module.Const(known.outcome);
-    if (node.op == Op::kLevel) return known.levels.single() ? module.Const(known.levels.low) : level;
+    if (node.op == Op::kLevel)
+      return known.levels.single() ? module.Const(known.levels.low) : level;
     if (IsBounded(node.op)) {
       return module.Const(known.outcome == (node.op == Op::kWinsWithin ? 1 : -1) &&
                           known.levels.low <= *module.AsConst(node.operands[0]));
@@ -83,7 +84,8 @@ Expr GivenClass(ir::Module& module, Expr expr, ScoreClass known, Expr level) {
       return side == level ? known.levels : constant ? Interval::Of(*constant) : Interval{};
     };
     const Interval truth =
-        analysis::ApplyToIntervals(node.op, values(node.operands[0]), values(node.operands[1])).values;
+        analysis::ApplyToIntervals(node.op, values(node.operands[0]), values(node.operands[1]))
+            .values;
     return truth.single() ? module.Const(truth.low) : next;
   });
 }

@@ -46,7 +46,8 @@ int64_t Selection::Select(int64_t row, Run run, Mask mask) {
 const uint64_t* Selection::Members(int64_t row) {
   uint64_t* const members = spare_.From(words_.begin);
   // Outside the stored row every cell is 0.
-  if (codes_.low == 0) std::fill(members + words_.first_word(), members + words_.end_word(), ~uint64_t{0});
+  if (codes_.low == 0)
+    std::fill(members + words_.first_word(), members + words_.end_word(), ~uint64_t{0});
   if (!cells_.are_bits()) {
     scores_.select(members, words_.Meet(row_.cells), row_.data, codes_);
     return members;
@@ -87,7 +88,8 @@ void Selection::List(std::vector<int64_t>& cells, std::vector<int64_t>& levels) 
   for (int64_t word = words_.first_word(); word < words_.end_word(); ++word) {
     for (uint64_t rest = selected_[word]; rest != 0; rest &= rest - 1) {
       cells.push_back(word * kWord + std::countr_zero(rest));
-      levels.push_back(has_levels ? cells_.ScoreOf(cells_.Get(row_.data, cells.back())).level() : 0);
+      levels.push_back(has_levels ? cells_.ScoreOf(cells_.Get(row_.data, cells.back())).level()
+                                  : 0);
     }
   }
 }

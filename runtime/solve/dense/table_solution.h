@@ -15,7 +15,7 @@ struct SolvedTable {
   Grid grid;
   Table worths;                // as bits, the lost positions
   std::optional<Table> draws;  // beside bits, if there can be any
-  Score score_of_zero;  // for a stored 0
+  Score score_of_zero;         // for a stored 0
   bool has_draws = false;
 };
 

@@ -25,7 +25,8 @@ uint64_t GameCount(uint64_t usual) {
 
 // Each seed tries another mix of the switches that must not change an answer.
 std::set<std::string> SwitchedOff(uint64_t seed) {
-  const char* const others[] = {"skip-w1", "ranking", "rays", "residues", "move-shapes", "bit-rows", "symmetric-rows"};
+  const char* const others[] = {"skip-w1",     "ranking",  "rays",          "residues",
+                                "move-shapes", "bit-rows", "symmetric-rows"};
   std::set<std::string> off;
   if (seed % 2 == 1) off.insert("long-tiles");
   if (seed % 3 == 2) off.insert(others[seed / 3 % std::size(others)]);
@@ -78,9 +79,10 @@ std::set<std::string> CheckRandomGames(const std::string& engine, uint64_t games
 }
 
 TEST(Sweep, AgreesWithTheSlowSolver) {
-  EXPECT_THAT(CheckRandomGames("sweep", GameCount(120)),
-              IsSupersetOf({"bit-rows", "score-rows", "skip-w1", "ranking", "planes", "symmetric-rows",
-                            "lookups", "rays", "gathers", "expansion", "near-moves", "sweep-threads"}));
+  EXPECT_THAT(
+      CheckRandomGames("sweep", GameCount(120)),
+      IsSupersetOf({"bit-rows", "score-rows", "skip-w1", "ranking", "planes", "symmetric-rows",
+                    "lookups", "rays", "gathers", "expansion", "near-moves", "sweep-threads"}));
 }
 
 TEST(Propagate, AgreesWithTheSlowSolver) {
@@ -100,7 +102,8 @@ TEST(Sweep, WidensItsCellsForLongGames) {
   game.tuning().engine = "sweep";
   const auto solution = solve::Solve(game.ProblemFor({.levels = true}));
   EXPECT_THAT(ScoresOf(*solution, {{381}, {199'998}, {200'000}}),
-              ::testing::ElementsAre(solve::Score::Lost(127), solve::Score::Lost(66'666), solve::Score::Won(66'667)));
+              ::testing::ElementsAre(solve::Score::Lost(127), solve::Score::Lost(66'666),
+                                     solve::Score::Won(66'667)));
   EXPECT_TRUE(game.Used("wide-scores"));
 }
 

@@ -65,7 +65,8 @@ const Templates kGrowing = {
 };
 const Templates kMultiplying = {"moves *2", "moves *3", "move X *= 5", "move X = 2 * X + 1",
                                 "move X *= 7 if X % 2 == 0"};
-const Templates kRising = {"move X += #", "move X *= 2", "move X += 1 + X % 3", "move pass if X == 3#"};
+const Templates kRising = {"move X += #", "move X *= 2", "move X += 1 + X % 3",
+                           "move pass if X == 3#"};
 const Templates kState = {
     "use no_repeat",
     "use no_repeat_own",
@@ -73,7 +74,8 @@ const Templates kState = {
     "each move if player == 1 or kind != 1",
     "state turn = 0; each move turn = (turn + kind) % 3 if turn != kind",
 };
-const Templates kVerdicts = {"", "", "", ": last move loses", ": next move wins", ": draw", ": first wins"};
+const Templates kVerdicts = {
+    "", "", "", ": last move loses", ": next move wins", ": draw", ": first wins"};
 
 class Writer {
  public:
@@ -104,7 +106,9 @@ class Writer {
     } else {
       Growing(kMultiplying, heaps_ == 1 ? 1'000'000 : heaps_ == 2 ? 9000 : 300, 2);
     }
-    if (Below(4) == 0) Add(Fill(kState));
+    // `kind` has no meaning for a loop over numbers.
+    const bool has_loops = text_.find(" for ") != std::string::npos;
+    if (Below(4) == 0) Add(has_loops ? "use pass_once" : Fill(kState));
     if (Below(4) == 0) Add("end when stuck" + Fill(kVerdicts));
     return text_;
   }
@@ -128,12 +132,15 @@ class Writer {
     sizes[Below(3) == 0 ? Below(heaps_) : heaps_ - 1] = longest;
     Starts(0, sizes);
     for (int moves = 1 + Below(4); moves > 0; --moves) {
-      Add(Fill(Below(12) == 0 ? kRays : heaps_ > 1 && Below(4) == 0 ? kShrinkingPairs : kShrinking));
+      Add(Fill(Below(12) == 0                ? kRays
+               : heaps_ > 1 && Below(4) == 0 ? kShrinkingPairs
+                                             : kShrinking));
     }
     if (with_cycles) {
       Add(Fill(kRising));
       for (int i = 0; i < heaps_; ++i) {
-        Add("always " + std::string(1, static_cast<char>('a' + i)) + " <= " + std::to_string(sizes[i]));
+        Add("always " + std::string(1, static_cast<char>('a' + i)) +
+            " <= " + std::to_string(sizes[i]));
       }
     }
     if (Below(3) > 0) {
@@ -148,10 +155,13 @@ class Writer {
     for (int count = 1 + Below(3); count > 0; --count) Add(Fill(moves));
     const std::string goal = std::to_string(threshold + Below(9));
     if (Below(4) == 0) {
-      Add("end when total > " + goal + " * 5 // 4" + Fill({": next move wins", ": last move loses"}));
+      Add("end when total > " + goal + " * 5 // 4" +
+          Fill({": next move wins", ": last move loses"}));
     }
     if (heaps_ > 1 && Below(4) == 0) {
-      Add(Fill({"end when max(heaps) >= ", "end when X * Y >= 4 * ", "end when X * X + Y * Y > 30 * "}) + goal);
+      Add(Fill({"end when max(heaps) >= ", "end when X * Y >= 4 * ",
+                "end when X * X + Y * Y > 30 * "}) +
+          goal);
     }
     Add("end when total >= " + goal + Fill(kVerdicts));
   }
@@ -163,7 +173,9 @@ class Writer {
 
 }  // namespace
 
-std::string RandomDenseGame(uint64_t seed, bool with_cycles) { return Writer(seed).Game(with_cycles); }
+std::string RandomDenseGame(uint64_t seed, bool with_cycles) {
+  return Writer(seed).Game(with_cycles);
+}
 
 std::string RandomRowQuestion(uint64_t seed, bool with_levels) {
   Writer writer(seed);
@@ -175,7 +187,8 @@ std::string RandomRowQuestion(uint64_t seed, bool with_levels) {
                         "total, level where wins_within(#) and A < 9"});
   }
   return writer.Fill({"count(), sum(A), sum(total), max(total), min(total - A) where lost",
-                      "sum(won), sum(lost), sum(drawn)", "sum(total * total) where won and total % 4 < 3",
+                      "sum(won), sum(lost), sum(drawn)",
+                      "sum(total * total) where won and total % 4 < 3",
                       "count(), largest(2, total) where not lost and xor(total, A) < 30",
                       "total, A, winner where lost or total < #", "all(won or total > 2#)"});
 }

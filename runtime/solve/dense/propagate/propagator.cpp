@@ -155,7 +155,8 @@ class Propagator {
       if (!changed.empty() && word > changed.end_word() + kWordsToBridge) {
         Announce(row, std::exchange(changed, {}));
       }
-      changed = changed.Hull({word * kWord + std::countr_zero(decided), (word + 1) * kWord - std::countl_zero(decided)});
+      changed = changed.Hull({word * kWord + std::countr_zero(decided),
+                              (word + 1) * kWord - std::countl_zero(decided)});
     }
     if (!changed.empty()) Announce(row, changed);
   }

@@ -27,7 +27,7 @@ RowReader::RowReader(const Problem& problem, const Blueprint& print, const Cells
     if (code != 0) fills.push_back({code, RowMask(region.cells, values_, grid_.inner())});
   };
   for (const Region& floor : print.floors) add(floors_, cells.Encode(floor.score), floor);
-  for (const Region& end : print.endings) add(endings_, cells.Step(cells.Encode(end.score)), end);
+  for (const Region& end : print.endings) add(endings_, cells.Encode(end.score.Before()), end);
   for (const RowMove& move : print.moves) AddMove(move);
   open_values_.Compile();
   values_.Compile();
@@ -122,7 +122,7 @@ void RowReader::AddLoopPieces(size_t row, Piece piece, exec::Kernel& loop,
       }
     }
     // The list may double before the next look.
-    RequireMemory(budget_,2.0 * sizeof(Piece) * static_cast<double>(pieces.size()));
+    RequireMemory(budget_, 2.0 * sizeof(Piece) * static_cast<double>(pieces.size()));
     return true;
   });
 }

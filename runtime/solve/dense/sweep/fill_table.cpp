@@ -5,7 +5,6 @@
 #include "runtime/solve/dense/sweep/sweeper.h"
 #include "runtime/solve/forecast.h"
 
-
 namespace pile::solve::dense {
 namespace {
 
@@ -59,7 +58,7 @@ void RecordShapes(const Blueprint& print, const Table& table, int workers, const
 Table Fill(const Problem& problem, Blueprint& print, int width) {
   const Estimate estimate = EstimateSweep(problem, print, width);
   exec::Budget& budget = problem.context.budget();
-  RequireMemory(budget,estimate.bytes);
+  RequireMemory(budget, estimate.bytes);
   for (RowMove& move : print.moves) {
     if (move.lookup) move.lookup->Plan(width);
   }
@@ -91,11 +90,16 @@ Table Fill(const Problem& problem, Blueprint& print, int width) {
 
 std::optional<SolvedTable> FillTable(const Problem& problem, Blueprint print, int width) {
   const auto is_drawn = [](const Region& region) { return region.score.drawn(); };
-  const bool has_draws = std::ranges::any_of(print.floors, is_drawn) || std::ranges::any_of(print.endings, is_drawn);
+  const bool has_draws =
+      std::ranges::any_of(print.floors, is_drawn) || std::ranges::any_of(print.endings, is_drawn);
   for (; width <= 32; width *= 2) {
     try {
       Table table = Fill(problem, print, width);
-      return SolvedTable{std::move(print.grid), std::move(table), {}, Score::Won(print.skips_won_in_one ? 1 : 0), has_draws};
+      return SolvedTable{std::move(print.grid),
+                         std::move(table),
+                         {},
+                         Score::Won(print.skips_won_in_one ? 1 : 0),
+                         has_draws};
     } catch (const OutOfOrder&) {
       break;
     } catch (const LevelOverflow&) {

@@ -181,7 +181,8 @@ void Graph::DropSolved(Job& job) const {
   };
   for (size_t row = 0; row < count; ++row) {
     Value& floor = job.floors[options.sources[row]];
-    floor = std::max(floor, Before(glance_bounds_[options.glances[row]].high));
+    const Bounds seen = glance_bounds_[options.glances[row]];
+    floor = std::max(floor, seen.exact() ? Before(seen.high) : floor);
   }
   for (Growing<int64_t>& slot : options.slots) keep_unsolved(slot.data());
   keep_unsolved(options.sources.data());

@@ -25,7 +25,7 @@ report::TaskResult TaskRunner::Run(const ir::Task& task, bool details) {
     Diagnostic& first = failure.diagnostics().front();
     const bool shows_task =
         !task.built_in && task.span.begin <= first.span.begin && first.span.end <= task.span.end;
-    if (!shows_task) first.notes.insert(first.notes.begin(), {msg::kInTask, task.name, task.text});
+    if (!shows_task) first.notes.emplace(first.notes.begin(), msg::kInTask, task.name, task.text);
     result.failure = failure;
   }
   return result;

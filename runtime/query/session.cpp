@@ -56,7 +56,7 @@ Answer Session::Ask(const ir::Task& task, bool details) {
   } catch (Failure& failure) {
     cache_.Clear();
     Span& span = failure.diagnostics().front().span;
-    if (!span.known()) span = task.span;
+    if (!span.known() && !task.built_in) span = task.span;
     throw;
   } catch (const std::bad_alloc&) {
     cache_.Clear();

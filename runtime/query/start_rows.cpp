@@ -179,8 +179,8 @@ void StartRows::ThrowFirstFlaw(exec::Batch rows) {
     flaw_finder_->Expand(rows, [&](const exec::Rows& flawed) -> bool {
       if (flawed.values.count == 0) return true;
       Diagnostic diagnostic = flaws_[flawed.branch].diagnostic;
-      diagnostic.notes.insert(diagnostic.notes.begin(),
-                              {msg::kAtStart, Describe(RowAt(rows, flawed.sources[0]))});
+      diagnostic.notes.emplace(diagnostic.notes.begin(), msg::kAtStart,
+                               Describe(RowAt(rows, flawed.sources[0])));
       throw Failure::BadInput(std::move(diagnostic));
     });
   });

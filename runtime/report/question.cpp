@@ -132,30 +132,12 @@ std::optional<Text> ConditionInWords(ir::Module& module, Expr condition, const T
   return all;
 }
 
-// Nothing if the starts differ in who is to move.
-std::optional<Turn> TurnAtStart(ir::Module& module, const ir::Task& task) {
-  Turn turn;
-  for (int slot = 0; slot < task.game.width(); ++slot) turn.position.push_back(module.Slot(slot));
-  if (const std::optional<int> slot = task.game.player_slot()) {
-    const std::optional<int64_t> player = module.AsConst(task.starts[0][*slot]);
-    if (!player) return {};
-    turn.petya = *player == 1;
-  }
-  return turn;
-}
-
 Text PlainItemInWords(const ir::Module& module, const ir::Shown& shown) {
   if (shown.is_winner) return msg::kAsksWinner;
-  switch (module[shown.expr].op) {
-    case Op::kVar:
-      return {msg::kAsksEvery, shown.text};
-    case Op::kLevel:
-      return msg::kAsksLevel;
-    case Op::kGrundy:
-      return msg::kAsksGrundy;
-    default:
-      return {msg::kAsksValue, shown.text};
-  }
+  if (module[shown.expr].op == Op::kVar) return {msg::kAsksEvery, shown.text};
+  if (module[shown.expr].op == Op::kGrundy) return msg::kAsksGrundy;
+  if (shown.text == "level" && ir::FindReads(module, shown.expr).questions) return msg::kAsksLevel;
+  return {msg::kAsksValue, shown.text};
 }
 
 Text ItemInWords(const ir::Module& module, const ir::Task& task, const ir::Item& item) {
@@ -189,8 +171,9 @@ Text QuestionInWords(ir::Module& module, const ir::Task& task) {
   items.pop_back();
   if (!items.empty()) asked = Text(msg::kAsksBoth, Text::Join(std::move(items), ", "), asked);
   if (task.where.text.empty()) return asked;
-  const std::optional<Turn> turn = TurnAtStart(module, task);
-  const auto words = turn ? ConditionInWords(module, task.where.expr, *turn) : std::nullopt;
+  Turn turn;
+  for (int slot = 0; slot < task.game.width(); ++slot) turn.position.push_back(module.Slot(slot));
+  const std::optional<Text> words = ConditionInWords(module, task.where.expr, turn);
   return {msg::kAsksSuchThat, asked, words.value_or(Text(msg::kSaysAsWritten, task.where.text))};
 }
 

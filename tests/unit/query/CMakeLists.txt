@@ -1,0 +1,1 @@
+pile_test(query pile_query pile_test_support)

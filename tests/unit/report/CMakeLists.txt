@@ -1,0 +1,1 @@
+pile_test(report pile_report pile_test_support)

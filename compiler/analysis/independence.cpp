@@ -38,14 +38,6 @@ std::optional<Text> ObstacleInKind(ir::Module& module, const ir::Game& game) {
   return {};
 }
 
-Expr Finished(ir::Module& module, const ir::Game& game) {
-  Expr finished = module.Const(0);
-  for (const ir::EndRule& rule : game.end_rules) {
-    if (!rule.when_stuck) finished = module.Or(finished, rule.when.expr);
-  }
-  return finished;
-}
-
 // The move in the slots of a HeapMove, if it reads the heaps only through the expression `heap`
 // and does not read the variable `index` otherwise.
 std::optional<HeapMove> Isolate(ir::Module& module, const ir::Game& game, HeapMove move, Expr heap,
@@ -215,6 +207,14 @@ Sum ShareRules(ir::Module& module, std::vector<HeapRule> rules) {
 }
 
 }  // namespace
+
+Expr Finished(ir::Module& module, const ir::Game& game) {
+  Expr finished = module.Const(0);
+  for (const ir::EndRule& rule : game.end_rules) {
+    if (!rule.when_stuck) finished = module.Or(finished, rule.when.expr);
+  }
+  return finished;
+}
 
 Independence FindIndependence(ir::Module& module, const ir::Game& game, const Box& box) {
   if (const auto obstacle = ObstacleInKind(module, game)) return {.obstacle = *obstacle};

@@ -32,6 +32,9 @@ struct Independence {
   Text obstacle;  // why there is none
 };
 
+// Whether an end rule that does not speak of `stuck` holds.
+ir::Expr Finished(ir::Module& module, const ir::Game& game);
+
 // The result holds for any heaps, while the other slots stay within `box`.
 Independence FindIndependence(ir::Module& module, const ir::Game& game, const Box& box);
 

@@ -49,4 +49,14 @@ void Sequence::Shorten() {
   std::ranges::rotate(steps, steps.begin() + last_step + 1);
 }
 
+Sequence OutcomesOf(const Sequence& grundy) {
+  Sequence outcomes{.steps = std::vector<int64_t>(grundy.period())};
+  // A value that rises can be 0 only in its first period.
+  for (int64_t n = 0; n < std::ssize(grundy.values) + grundy.period(); ++n) {
+    outcomes.values.push_back(grundy.At(n) == 0 ? -1 : 1);
+  }
+  outcomes.Shorten();
+  return outcomes;
+}
+
 }  // namespace pile::solve

@@ -25,4 +25,7 @@ struct Sequence {
   void Shorten();
 };
 
+// From Grundy values to the outcomes of single heaps, as in Solution::Outcomes.
+Sequence OutcomesOf(const Sequence& grundy);
+
 }  // namespace pile::solve

@@ -10,5 +10,5 @@ set_target_properties(pile_cli PROPERTIES SOURCES "${sources}")
 
 add_executable(pilec main.cpp)
 target_link_libraries(pilec PRIVATE pile_cli)
-# Start-up is most of an exam task's time, and each shared library adds to it.
-target_link_options(pilec PRIVATE -static-libstdc++ -static-libgcc LINKER:--as-needed)
+# Start-up is most of an exam task's time, and each shared library and relocation adds to it.
+target_link_options(pilec PRIVATE -no-pie -static-libstdc++ -static-libgcc LINKER:--as-needed)

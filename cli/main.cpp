@@ -1,4 +1,5 @@
 #include <sys/ioctl.h>
+#include <sys/mman.h>
 #include <unistd.h>
 
 #include <csignal>
@@ -7,12 +8,32 @@
 
 #include "cli/entry.h"
 
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
+
 namespace {
 
 // What shells expect of a program that Ctrl-C has stopped.
 constexpr int kInterruptedStatus = 128 + SIGINT;
 
 std::atomic<bool> interrupted = false;
+
+#ifdef __GLIBC__
+// An exam task touches a megabyte of heap, and faulting that in page by page is a fifth of its
+// time. This moves the top of the heap to the start of one huge page, ahead of the parser's set-up.
+[[gnu::constructor(101)]] void StartHeapOnHugePage() {
+  constexpr size_t kHugePage = size_t{2} << 20;
+  mallopt(M_MMAP_THRESHOLD, 4 * kHugePage);
+  mallopt(M_TRIM_THRESHOLD, 4 * kHugePage);
+  char* const block = static_cast<char*>(std::malloc(2 * kHugePage));
+  if (block == nullptr) return;
+  const size_t gap = kHugePage - reinterpret_cast<uintptr_t>(block) % kHugePage;
+  madvise(block + gap, kHugePage, MADV_HUGEPAGE);
+  // Never touched, so it takes no memory.
+  [[maybe_unused]] static void* volatile filler = std::realloc(block, gap);
+}
+#endif
 
 std::string_view Variable(const char* name) {
   const char* value = std::getenv(name);

@@ -71,9 +71,15 @@ class Aggregator {
       case Aggregate::kLargest:
         return Greatest(item, item.how_many);
       default:
-        Greatest(item, 1);  // refuses at once if the values have no end
-        return Least(item, kMaxAnswerCells + 1);
+        return AllValues(item);
     }
+  }
+
+  std::vector<Number> AllValues(const ir::Item& item) const {
+    Greatest(item, 1);  // refuses if the values have no end
+    std::vector<Number> values = Least(item, kMaxListedStarts + 1);
+    if (std::ssize(values) > kMaxListedStarts) throw Obstacle(msg::kProofTooLong);
+    return values;
   }
 
   std::vector<Number> Least(const ir::Item& item, int64_t most) const {
@@ -122,6 +128,7 @@ class Aggregator {
     const auto show = [&](const Starts& starts) {
       StartSet::Groups groups;
       for (const ir::Item& item : items) groups.push_back(Show(item.arguments[0].expr, starts));
+      groups.emplace_back(starts.params.begin(), starts.params.end());
       return groups;
     };
     double cells = 0;
@@ -133,6 +140,9 @@ class Aggregator {
         }
         CheckAnswerLength(cells += group.size(), items[i].span);
       }
+      if (!inquiry_.details) return;
+      std::ranges::copy(ValuesAt(groups.back(), point, inquiry_.task.start_span),
+                        std::back_inserter(answer_.params));
     });
   }
 

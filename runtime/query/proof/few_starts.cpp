@@ -37,6 +37,10 @@ Answer Enumerate(const Inquiry& inquiry, const ir::Task& task, bool details) {
   // A cause of `none` would speak of the listed starts only.
   std::erase_if(answer.notes,
                 [](const Text& note) { return note.message() != &msg::kCounterexample; });
+  if (task.loops.size() > inquiry.task.loops.size()) {  // the first is the row number
+    size_t index = 0;
+    std::erase_if(answer.params, [&](int64_t) { return index++ % task.loops.size() == 0; });
+  }
   return answer;
 }
 

@@ -17,13 +17,20 @@ constexpr int64_t kLeastRememberedDepth = 2;
 
 }  // namespace
 
+std::string EndRulesText(const ir::Game& game) {
+  std::string text;
+  for (const ir::EndRule& rule : game.end_rules) {
+    text += (text.empty() || rule.when.text.empty() ? "" : "; ") + rule.when.text;
+  }
+  return text;
+}
+
 Search::Search(ir::Module& module, const ir::Game& game, Region& region, Evaluator& evaluator)
     : region_(region),
       evaluator_(evaluator),
       ending_(ir::EndingOf(module, game)),
-      stuck_ending_(ir::StuckEndingOf(module, game)) {
+      stuck_ending_(ir::StuckEndingOf(module, game)), end_source_(EndRulesText(game)) {
   for (const ir::EndRule& rule : game.end_rules) {
-    end_source_ += (end_source_.empty() || rule.when.text.empty() ? "" : "; ") + rule.when.text;
     may_win_unmoved_ |= rule.verdict != ir::Verdict::kLastMoveWins &&
                         rule.verdict != ir::Verdict::kNextMoveWins &&
                         rule.verdict != ir::Verdict::kDraw;

@@ -16,6 +16,9 @@ inline constexpr int kMaxMovesAhead = 256;
 
 using Position = std::vector<Term>;
 
+// The conditions of the end rules, as written.
+std::string EndRulesText(const ir::Game& game);
+
 // Looks a bounded number of moves ahead from a position whose slots are terms.
 class Search {
  public:

@@ -3,17 +3,18 @@
 #include <algorithm>
 #include <set>
 
+#include "runtime/query/proof/search.h"
 #include "runtime/query/start_rows.h"
 #include "runtime/query/starts.h"
 
 namespace pile::query::proof {
 namespace {
 
-void AddConjuncts(const ir::Module& module, ir::Expr expr, std::vector<ir::Expr>& conjuncts) {
-  if (module[expr].op == ir::Op::kAnd) {
-    for (const ir::Expr operand : module[expr].operands) AddConjuncts(module, operand, conjuncts);
-  } else if (std::ranges::find(conjuncts, expr) == conjuncts.end()) {
-    conjuncts.push_back(expr);
+void AddConjuncts(const ir::Module& module, const ir::Condition& whole, std::vector<ir::Condition>& conjuncts) {
+  if (std::ranges::find(conjuncts, whole.expr, &ir::Condition::expr) != conjuncts.end()) return;
+  if (module[whole.expr].op != ir::Op::kAnd) return conjuncts.push_back(whole);
+  for (const ir::Expr operand : module[whole.expr].operands) {
+    AddConjuncts(module, {operand, whole.text}, conjuncts);
   }
 }
 
@@ -21,8 +22,8 @@ class Surveyor {
  public:
   Surveyor(const Inquiry& inquiry, StartSpace& space, std::optional<int64_t> enough)
       : task_(inquiry.task), space_(space), enough_(enough) {
-    AddConjuncts(inquiry.module, KeepsStart(inquiry.module, task_), conditions_);
-    AddConjuncts(inquiry.module, task_.where.expr, conditions_);
+    AddConjuncts(inquiry.module, {KeepsStart(inquiry.module, task_), EndRulesText(task_.game)}, conditions_);
+    AddConjuncts(inquiry.module, task_.where, conditions_);
   }
 
   Survey Run() && {
@@ -61,10 +62,11 @@ class Surveyor {
   }
 
   // A condition that is false rules the starts out, even after one that cannot be proved.
-  bool MayQualify(const Scope& scope, std::optional<Obstacle>& doubt) {
-    for (const ir::Expr condition : conditions_) {
+  bool MayQualify(Scope scope, std::optional<Obstacle>& doubt) {
+    for (const ir::Condition& condition : conditions_) {
+      scope.source = condition.text;
       try {
-        if (!space_.evaluator().Holds(condition, scope)) return false;
+        if (!space_.evaluator().Holds(condition.expr, scope)) return false;
       } catch (Obstacle& obstacle) {
         if (!doubt) doubt = std::move(obstacle);
       } catch (const Flaw&) {
@@ -88,7 +90,7 @@ class Surveyor {
   const ir::Task& task_;
   StartSpace& space_;
   std::optional<int64_t> enough_;
-  std::vector<ir::Expr> conditions_;
+  std::vector<ir::Condition> conditions_;
   std::set<Number> least_;  // values of the outermost param that are known to qualify
   Survey survey_;
 };

@@ -1,0 +1,1 @@
+pile_test(proof pile_query pile_test_support fmt::fmt-header-only)

@@ -29,7 +29,8 @@ Search::Search(ir::Module& module, const ir::Game& game, Region& region, Evaluat
     : region_(region),
       evaluator_(evaluator),
       ending_(ir::EndingOf(module, game)),
-      stuck_ending_(ir::StuckEndingOf(module, game)), end_source_(EndRulesText(game)) {
+      stuck_ending_(ir::StuckEndingOf(module, game)),
+      end_source_(EndRulesText(game)) {
   for (const ir::EndRule& rule : game.end_rules) {
     may_win_unmoved_ |= rule.verdict != ir::Verdict::kLastMoveWins &&
                         rule.verdict != ir::Verdict::kNextMoveWins &&

@@ -10,7 +10,8 @@
 namespace pile::query::proof {
 namespace {
 
-void AddConjuncts(const ir::Module& module, const ir::Condition& whole, std::vector<ir::Condition>& conjuncts) {
+void AddConjuncts(const ir::Module& module, const ir::Condition& whole,
+                  std::vector<ir::Condition>& conjuncts) {
   if (std::ranges::find(conjuncts, whole.expr, &ir::Condition::expr) != conjuncts.end()) return;
   if (module[whole.expr].op != ir::Op::kAnd) return conjuncts.push_back(whole);
   for (const ir::Expr operand : module[whole.expr].operands) {
@@ -22,7 +23,8 @@ class Surveyor {
  public:
   Surveyor(const Inquiry& inquiry, StartSpace& space, std::optional<int64_t> enough)
       : task_(inquiry.task), space_(space), enough_(enough) {
-    AddConjuncts(inquiry.module, {KeepsStart(inquiry.module, task_), EndRulesText(task_.game)}, conditions_);
+    AddConjuncts(inquiry.module, {KeepsStart(inquiry.module, task_), EndRulesText(task_.game)},
+                 conditions_);
     AddConjuncts(inquiry.module, task_.where, conditions_);
   }
 

@@ -4,6 +4,7 @@
 #include <cstdlib>
 #include <random>
 
+#include "compiler/ir/evaluate.h"
 #include "compiler/messages/rules.h"
 #include "tests/support/test_game.h"
 #include "tests/unit/proof/asking.h"
@@ -187,6 +188,13 @@ bool Holds(const Progression& values, int64_t value) {
          (value - values.first) % values.step == 0;
 }
 
+// A start that is merely stuck is not.
+bool IsFinished(test::TestGame& game, const test::Position& start) {
+  const ir::Expr ending = ir::EndingOf(game.module(), game.game());
+  return ir::Evaluator(game.module(), game.context().bags(), start).Integer(ending) !=
+         static_cast<int64_t>(ir::Ending::kNone);
+}
+
 TEST(RandomLinearGames, SetsOverOpenRangesAgreeWithTheSlowSolver) {
   const unsigned games = Games(60);
   unsigned proved = 0;
@@ -205,7 +213,7 @@ TEST(RandomLinearGames, SetsOverOpenRangesAgreeWithTheSlowSolver) {
     test::TestGame closed(game, "count() for S in 0..90" + where);
     int64_t value = 0;
     for (const test::Position& start : closed.Starts()) {
-      const bool expected = closed.slow().EndingOf(start) == ir::Ending::kNone &&
+      const bool expected = !IsFinished(closed, start) &&
                             closed.slow().DecidedWithin(depth, start);
       ASSERT_EQ(std::ranges::count_if(open.answer.qualifying->values,
                                       [&](const auto& values) { return Holds(values, value); }),

@@ -1,0 +1,55 @@
+#include <istream>
+#include <ostream>
+
+#include "cli/showing.h"
+#include "compiler/messages/positions.h"
+#include "runtime/report/positions/match.h"
+
+namespace pile::cli {
+namespace {
+
+void Say(Invocation& invocation, const std::vector<Text>& lines) {
+  for (const Text& line : lines) invocation.out() << invocation.style().Say(line) << '\n';
+}
+
+// Nothing at the end of the input.
+std::optional<std::string> Prompt(Invocation& invocation) {
+  invocation.out() << invocation.style().Paint(report::Tone::kAccent, "> ") << std::flush;
+  std::string line;
+  const bool got_line = static_cast<bool>(std::getline(invocation.in(), line));
+  if (line.ends_with('\r')) line.pop_back();
+  // A terminal has echoed the line itself.
+  std::ostream& out = invocation.out();
+  if (!got_line || !invocation.environment().in_device.terminal)
+    out << invocation.style().Say(line) << '\n';
+  return got_line ? std::optional(line) : std::nullopt;
+}
+
+ExitStatus Play(Invocation& invocation) {
+  const Arguments& arguments = invocation.arguments();
+  if (arguments.paths.front() == "-") throw Failure::BadInput({msg::kPlayNeedsFile});
+  const std::unique_ptr<sema::Program> program = invocation.Load();
+  Starts starts(invocation, *program, arguments.Value("--start"));
+  const bool second = arguments.Value("--as") == "second";
+  report::Match match(starts.judge(), starts.first(),
+                      second ? report::Player::kSecond : report::Player::kFirst);
+  Say(invocation, match.Open());
+  while (!match.over()) {
+    const std::optional<std::string> line = Prompt(invocation);
+    Say(invocation, line ? match.Answer(*line) : match.Leave());
+  }
+  return ExitStatus::kDone;
+}
+
+}  // namespace
+
+Command PlayCommand() {
+  return {.name = "play",
+          .help = msg::kHelpPlay,
+          .options = {StartOption(false),
+                      {"--as", "first|second", msg::kHelpPlayAs, false, {"first", "second"}},
+                      PatienceOption()},
+          .run = Play};
+}
+
+}  // namespace pile::cli

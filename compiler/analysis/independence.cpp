@@ -43,18 +43,18 @@ std::optional<Text> ObstacleInKind(ir::Module& module, const ir::Game& game) {
 std::optional<HeapMove> Isolate(ir::Module& module, const ir::Game& game, HeapMove move, Expr heap,
                                 ir::Var index = {}) {
   const int heaps = HeapSlots(game);
-  const Expr foreign = module.Slot(game.width() + 1);
-  std::map<Expr, Expr> renamed;
-  for (int slot = 0; slot < game.width(); ++slot) {
-    renamed[module.Slot(slot)] = slot < heaps ? foreign : module.Slot(slot - heaps + 1);
+  const Expr own = module.Slot(game.width());
+  std::map<Expr, Expr> renamed{{own, module.Slot(0)}};
+  for (int slot = heaps; slot < game.width(); ++slot) {
+    renamed[module.Slot(slot)] = module.Slot(slot - heaps + 1);
   }
-  if (index.present()) renamed[module.Read(index)] = foreign;
-  renamed[heap] = module.Slot(0);
 
   bool alone = true;
   const auto isolate = [&](Expr& expr) {
+    expr = ir::Substitute(module, expr, {{heap, own}});
+    const ir::Reads reads = ir::FindReads(module, expr);
+    alone &= !reads.vars.contains(index) && (reads.slots.empty() || *reads.slots.begin() >= heaps);
     expr = ir::Substitute(module, expr, renamed);
-    alone &= !ir::FindReads(module, expr).slots.contains(game.width() + 1);
   };
   for (ir::Clause& clause : move.clauses) isolate(clause.expr);
   isolate(move.parts);

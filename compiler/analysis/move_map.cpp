@@ -30,8 +30,8 @@ bool Widen(AlongAxis& axis, Clause& loop, Expr& guard) {
   const Expr item = module.Read(loop.var);
   for (int side = 0; side < 2; ++side) {
     if (!axis.Varies(ends[side])) continue;
-    const Expr inside = side == 0 ? module.Binary(Op::kLe, ends[0], item)
-                                  : module.Binary(Op::kLe, item, ends[1]);
+    const Expr inside =
+        side == 0 ? module.Binary(Op::kLe, ends[0], item) : module.Binary(Op::kLe, item, ends[1]);
     // An item that is in the range for some x is then in it at one end of the row.
     const RowSet cells = DescribeRows(axis, inside);
     const bool from_low = module.Is(cells.hull.first, axis.extent().low);
@@ -74,7 +74,16 @@ std::optional<std::vector<MoveMap>> ByResidues(AlongAxis& axis, MoveMap map) {
     period = std::lcm(period, axis.PeriodOf(part).value_or(kMaxPeriod + 1));
     if (period > kMaxPeriod) return {};
   }
-  if (map.guard.kind == RowSet::Kind::kOpaque) return {};
+  // The guards that repeat with the move are the same for all cells of a residue.
+  Expr other_guards = module.Const(1);
+  target.push_back(module.Const(1));
+  for (const Clause& guard : map.branch.clauses) {
+    if (OnlyKeepsInside(module, axis.box(), guard.expr, map.branch.outputs)) continue;
+    Expr& guards =
+        period % axis.PeriodOf(guard.expr).value_or(period + 1) == 0 ? target.back() : other_guards;
+    if (axis.ranges().Of(guard.expr) != Interval::Of(1)) guards = module.And(guards, guard.expr);
+  }
+  if (DescribeRows(axis, other_guards).kind == RowSet::Kind::kOpaque) return {};
   std::map<std::vector<Expr>, std::vector<int64_t>> residues;
   for (int64_t x = 0; x < period; ++x) {
     std::vector<Expr> there = target;
@@ -85,9 +94,10 @@ std::optional<std::vector<MoveMap>> ByResidues(AlongAxis& axis, MoveMap map) {
   map.shape = Shape::kShift;
   std::vector<MoveMap> shifts;
   for (const auto& [there, cells] : residues) {
+    map.target.assign(there.begin(), there.end() - 1);
+    map.guard = WithResidues(axis, DescribeRows(axis, module.And(there.back(), other_guards)),
+                             period, cells);
     shifts.push_back(map);
-    shifts.back().target = there;
-    shifts.back().guard = WithResidues(axis, map.guard, period, cells);
   }
   return shifts;
 }
@@ -126,9 +136,11 @@ std::optional<Expr> FindCases(AlongAxis& axis, const Branch& branch) {
   return outermost;
 }
 
-std::optional<std::vector<MoveMap>> Recognise(AlongAxis& axis, const Branch& branch, ShapeOptions options, int depth);
+std::optional<std::vector<MoveMap>> Recognise(AlongAxis& axis, const Branch& branch,
+                                              ShapeOptions options, int depth);
 
-std::optional<std::vector<MoveMap>> RecogniseByCases(AlongAxis& axis, const Branch& branch, ShapeOptions options, int depth) {
+std::optional<std::vector<MoveMap>> RecogniseByCases(AlongAxis& axis, const Branch& branch,
+                                                     ShapeOptions options, int depth) {
   ir::Module& module = axis.module();
   const std::optional<Expr> value = depth < kMaxCaseDepth ? FindCases(axis, branch) : std::nullopt;
   if (!value) return {};
@@ -146,7 +158,8 @@ std::optional<std::vector<MoveMap>> RecogniseByCases(AlongAxis& axis, const Bran
   return maps;
 }
 
-std::optional<std::vector<MoveMap>> Recognise(AlongAxis& axis, const Branch& branch, ShapeOptions options, int depth) {
+std::optional<std::vector<MoveMap>> Recognise(AlongAxis& axis, const Branch& branch,
+                                              ShapeOptions options, int depth) {
   if (auto by_cases = RecogniseByCases(axis, branch, options, depth)) return by_cases;
   MoveMap map{.branch = branch, .possible = GivesARow(axis.module(), branch)};
   AlongAxis inside_loops = axis;

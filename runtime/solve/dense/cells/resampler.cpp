@@ -21,6 +21,17 @@ int64_t Resampler::Source(int64_t cell) const {
   return sources_[cell % period] + cell / period * rise_;
 }
 
+int64_t Resampler::FarthestAhead(Run cells) const {
+  // From one period to the next the lead changes by a constant, so it is greatest at one end.
+  const int64_t period = std::ssize(sources_);
+  const Run end = cells.Meet(rise_ > period ? Run{cells.end - period, cells.end}
+                                            : Run{cells.begin, cells.begin + period});
+  int64_t farthest = INT64_MIN;
+  for (int64_t cell = end.begin; cell < end.end; ++cell)
+    farthest = std::max(farthest, Source(cell) - cell);
+  return farthest;
+}
+
 int64_t Resampler::FirstReaching(int64_t source) const {
   const int64_t rounds = rise_ == 0 ? 0 : ir::CeilDiv(source - sources_.back(), rise_);
   const auto inside = std::ranges::lower_bound(sources_, source - rounds * rise_);
@@ -34,7 +45,8 @@ Run Resampler::Preimage(Run sources) const {
 void Resampler::Plan(int width) {
   const int64_t block_cells = width == 1 ? kWord : kShuffleBytes * 8 / width;
   const int64_t period = std::ssize(sources_);
-  const int64_t round = rise_ == 0 ? Run{0, period}.WholeWords().end : std::lcm(period, block_cells);
+  const int64_t round =
+      rise_ == 0 ? Run{0, period}.WholeWords().end : std::lcm(period, block_cells);
   round_rise_ = round / period * rise_;
   blocks_.clear();
   fetches_.clear();

@@ -32,6 +32,8 @@ class Resampler {
   void Plan(int width);
 
   int64_t Source(int64_t cell) const;
+  // The greatest Source(cell) - cell over a run that is not empty.
+  int64_t FarthestAhead(Run cells) const;
   // The cells whose source is in `sources`.
   Run Preimage(Run sources) const;
 

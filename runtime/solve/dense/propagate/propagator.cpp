@@ -3,6 +3,7 @@
 #include <bit>
 #include <utility>
 
+#include "runtime/solve/dense/cells/bit_loops.h"
 #include "runtime/solve/dense/rows/row_walk.h"
 
 namespace pile::solve::dense {
@@ -145,33 +146,46 @@ class Propagator {
     }
     uint64_t* const lost = lost_[row].data;
     const uint64_t* const drawn = drawn_[row].data;
-    Run changed;
-    for (int64_t word = run.first_word(); word < run.end_word(); ++word) {
+    uint64_t* const decided = can_win;
+    for (int64_t word = run.first_word(), end = run.end_word(); word < end; ++word) {
       const uint64_t open = undecided[word] & (drawn == nullptr ? ~uint64_t{0} : ~drawn[word]);
-      const uint64_t decided = open & (can_win[word] | ~can_wait[word]);
-      if (decided == 0) continue;
-      lost[word] |= decided & ~can_win[word];
-      undecided[word] &= ~decided;
-      if (!changed.empty() && word > changed.end_word() + kWordsToBridge) {
-        Announce(row, std::exchange(changed, {}));
-      }
-      changed = changed.Hull({word * kWord + std::countr_zero(decided),
-                              (word + 1) * kWord - std::countl_zero(decided)});
+      const uint64_t now_lost = open & ~(can_win[word] | can_wait[word]);
+      const uint64_t now_decided = now_lost | (open & can_win[word]);
+      lost[word] |= now_lost;
+      undecided[word] ^= now_decided;
+      decided[word] = now_decided;
     }
-    if (!changed.empty()) Announce(row, changed);
+    Announce(row, decided, run);
   }
 
-  void Announce(int64_t row, Run changed) {
-    for (const Links::Link* link : links_.Into(row)) {
-      const Run cells = link->piece.Reaching(changed);
-      if (!cells.empty()) Mark(link->from, cells);
+  // Marks whatever can move to the cells that were just decided.
+  void Announce(int64_t row, const uint64_t* decided, Run run) {
+    const int64_t end = run.end_word();
+    for (int64_t first = run.first_word();
+         (first = loops_.skip_words(decided, first, end, 0)) < end;) {
+      int64_t last = first;
+      for (int64_t next = std::min(last + kWordsToBridge, end - 1); next > last;) {
+        if (decided[next] == 0) {
+          --next;
+        } else {
+          last = std::exchange(next, std::min(next + kWordsToBridge, end - 1));
+        }
+      }
+      const Run changed{first * kWord + std::countr_zero(decided[first]),
+                        (last + 1) * kWord - std::countl_zero(decided[last])};
+      for (const Links::Link* link : links_.Into(row)) {
+        const Run cells = link->piece.Reaching(changed);
+        if (!cells.empty()) Mark(link->from, cells);
+      }
+      first = last + 1;
     }
   }
 
   const Problem& problem_;
   const Blueprint& print_;
   exec::Budget& budget_;
-  const Cells bits_ = Cells::OfWidth(1);
+  const BitLoops loops_ = BitLoops::ForHost();
+  const Cells bits_ = loops_.cells;
   const int64_t rows_;
   const Run span_;
   const int64_t mark_words_;

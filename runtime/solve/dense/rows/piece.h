@@ -24,6 +24,11 @@ struct Piece {
     return is_point ? offset : cell + offset;
   }
 
+  // Pulling for the run loads no word from here on.
+  int64_t LoadsBefore(Run run) const {
+    return is_shift() ? run.WholeWords().end + offset : Source(run.WholeWords().end) + 2 * kWord;
+  }
+
   // Its cells that lead into `sources`.
   Run Reaching(Run sources) const {
     if (is_point) return sources.Holds(offset) ? cells : Run{};

@@ -1,13 +1,14 @@
 #include "runtime/solve/dense/rows/row_mask.h"
 
-#include <array>
-
 #include "runtime/solve/dense/cells/score_loops.h"
 
 namespace pile::solve::dense {
 
 using analysis::kPatternBits;
 using Kind = analysis::RowSet::Kind;
+
+// Each takes a tile of cache and a step of a linear search.
+constexpr size_t kMaxKeptPatterns = 48;
 
 RowMask::RowMask(const analysis::RowSet& set, RowValues& values, const Axis& inner, ir::Expr given)
     : kind_(set.kind), values_(&values), inner_(&inner), period_(set.period) {
@@ -17,10 +18,7 @@ RowMask::RowMask(const analysis::RowSet& set, RowValues& values, const Axis& inn
   given = module.And(given, set.hull.when);
   first_ = values.Add(set.hull.first, given);
   for (const analysis::RowSet& part : set.parts) parts_.emplace_back(part, values, inner, given);
-  for (const ir::Expr bits : set.pattern) {
-    pattern_.push_back(values.Add(bits, given));
-    same_in_every_row_ = same_in_every_row_ && module.AsConst(bits) && !inner.is_ranked();
-  }
+  for (const ir::Expr bits : set.pattern) pattern_.push_back(values.Add(bits, given));
   if (kind_ == Kind::kOpaque) test_ = values.KernelFor({{.outputs = {set.condition}}});
 }
 
@@ -48,29 +46,34 @@ Mask RowMask::Combine(size_t row, Run run, MaskPool& pool) {
 }
 
 Mask RowMask::Repeat(size_t row, Run run, MaskPool& pool) {
-  if (!same_in_every_row_) {
-    uint64_t* const bits = pool.Cleared(run);
-    WritePattern(row, run, bits);
-    return bits;
-  }
-  // Whatever the period in cells, the pattern also repeats after that many words.
-  if (repeated_.empty()) {
-    repeated_.resize(pool.tile_cells() / kWord + period_ + 1);
-    WritePattern(row, {0, std::ssize(repeated_) * kWord}, repeated_.data());
-  }
-  const int64_t word = run.first_word();
-  return repeated_.data() - (word < period_ ? 0 : word - word % period_);
-}
-
-void RowMask::WritePattern(size_t row, Run run, uint64_t* bits) const {
-  // One period and at least a word more, so that a window can start anywhere in the period.
-  std::array<uint64_t, 2 * analysis::kMaxPeriod / kWord + 3> pattern{};
+  Pattern pattern{};
   for (size_t i = 0; i < pattern_.size(); ++i) {
     pattern[i / 2] |= static_cast<uint64_t>((*values_)[pattern_[i]][row]) << (i % 2 * kPatternBits);
   }
+  auto known = std::ranges::find(repeated_, pattern, [](const auto& kept) { return kept.first; });
+  if (known == repeated_.end()) {
+    if (inner_->is_ranked() || repeated_.size() == kMaxKeptPatterns) {
+      uint64_t* const bits = pool.Cleared(run);
+      WritePattern(pattern, run, bits);
+      return bits;
+    }
+    std::vector<uint64_t> bits(pool.tile_cells() / kWord + period_ + 1);
+    WritePattern(pattern, {0, std::ssize(bits) * kWord}, bits.data());
+    known = repeated_.emplace(known, pattern, std::move(bits));
+  }
+  // Whatever the period in cells, the pattern also repeats after that many words.
+  const int64_t word = run.first_word();
+  return known->second.data() - (word < period_ ? 0 : word - word % period_);
+}
+
+void RowMask::WritePattern(const Pattern& bits_of_period, Run run, uint64_t* bits) const {
+  // One period and at least a word more, so that a window can start anywhere in the period.
+  std::array<uint64_t, 2 * analysis::kMaxPeriod / kWord + 3> pattern{};
+  std::ranges::copy(bits_of_period, pattern.begin());
   if (inner_->is_ranked()) {
     for (int64_t cell = run.begin; cell < run.end; ++cell) {
-      bits[cell >> 6] |= uint64_t{BitAt(pattern.data(), inner_->ranked[cell] % period_)} << (cell & 63);
+      bits[cell >> 6] |= uint64_t{BitAt(pattern.data(), inner_->ranked[cell] % period_)}
+                         << (cell & 63);
     }
     return;
   }

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <array>
+
 #include "compiler/analysis/row_set.h"
 #include "runtime/solve/dense/cells/scratch.h"
 #include "runtime/solve/dense/layout/grid.h"
@@ -27,10 +29,12 @@ class RowMask {
   }
 
  private:
+  using Pattern = std::array<uint64_t, analysis::kMaxPeriod / kWord>;
+
   Mask Build(size_t row, Run run, MaskPool& pool);
   Mask Combine(size_t row, Run run, MaskPool& pool);
   Mask Repeat(size_t row, Run run, MaskPool& pool);
-  void WritePattern(size_t row, Run run, uint64_t* bits) const;
+  void WritePattern(const Pattern& bits_of_period, Run run, uint64_t* bits) const;
   Mask TestEach(size_t row, Run run, MaskPool& pool);
 
   analysis::RowSet::Kind kind_;
@@ -41,8 +45,8 @@ class RowMask {
   std::vector<RowMask> parts_;
   int64_t period_;
   std::vector<int> pattern_;
-  bool same_in_every_row_ = true;
-  std::vector<uint64_t> repeated_;  // such a pattern from x = 0 on, a period longer than any run
+  // Rows share few patterns. Each is kept from x = 0 on, a period longer than any run.
+  std::vector<std::pair<Pattern, std::vector<uint64_t>>> repeated_;
   std::unique_ptr<exec::Kernel> test_;
   std::vector<int32_t> passed_;
 };

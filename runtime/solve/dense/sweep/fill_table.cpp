@@ -20,13 +20,16 @@ constexpr int64_t kShiftSetTileBits = 131'072;
 constexpr double kMinSlabSeconds = 2e-6;
 constexpr double kMinSharedSeconds = 5e-3;
 
-int64_t TileCells(const Blueprint& print, int width, const Tuning& tuning) {
+int64_t TileCells(const Blueprint& print, int width, int workers, const Tuning& tuning) {
   // Lets a small test cross the edges of tiles.
   if (!tuning.Allows("long-tiles")) return 2 * kWord;
   if (print.Has(Shape::kOpaque)) return std::min(kOpaqueTileCells, kTileBits / width);
   const bool has_loops =
       std::ranges::any_of(print.moves, [](const RowMove& move) { return !move.loops.empty(); });
-  return has_loops && print.grid.rows() == 1 && width == 1 ? kShiftSetTileBits : kTileBits / width;
+  if (has_loops && print.grid.rows() == 1 && width == 1) return kShiftSetTileBits;
+  // With a row for a slab, workers overlap only if each row has several tiles.
+  const bool shares_rows = workers > 1 && print.grid.outer_axes() == 1;
+  return kTileBits / (shares_rows && width == 1 ? 4 : width);
 }
 
 int Workers(const Problem& problem, const Blueprint& print, double seconds) {
@@ -68,8 +71,9 @@ Table Fill(const Problem& problem, Blueprint& print, int width) {
   Frontier frontier(print.grid, workers);
   std::deque<Sweeper> sweepers;
   for (int worker = 0; worker < workers; ++worker) {
-    sweepers.emplace_back(problem, print, table, frontier,
-                          Sweeper::Share{worker, workers, TileCells(print, width, problem.tuning)});
+    sweepers.emplace_back(
+        problem, print, table, frontier,
+        Sweeper::Share{worker, workers, TileCells(print, width, workers, problem.tuning)});
   }
   problem.context.InParallel(workers, [&](int worker) {
     try {

@@ -28,18 +28,18 @@ class Frontier {
     }
     void Finish() { Publish(INT64_MAX); }
 
-    // Returns once a row of an earlier group can be read up to `cell`.
-    void Await(int64_t row, int64_t cell) {
-      if (frontier_.marks_.size() > 1) AwaitWorker(frontier_.Owner(row), row, cell);
+    // Returns once a row of an earlier group can be read before `end`, in whole words.
+    void Await(int64_t row, int64_t end) {
+      if (frontier_.marks_.size() > 1) AwaitWorker(frontier_.Owner(row), row, end);
     }
     // Likewise, and for every row before it.
-    void AwaitAllUpTo(int64_t row, int64_t cell);
+    void AwaitAllUpTo(int64_t row, int64_t end);
 
    private:
     void Publish(int64_t place) {
       frontier_.marks_[worker_].place.store(place, std::memory_order_release);
     }
-    void AwaitWorker(size_t owner, int64_t row, int64_t cell);
+    void AwaitWorker(size_t owner, int64_t row, int64_t end);
 
     Frontier& frontier_;
     size_t worker_;

@@ -5,15 +5,17 @@
 namespace pile::solve::dense {
 namespace {
 
-// Small enough for the first-level cache.
-constexpr int kMemoBits = 9;
+// Both memos stay in the second-level cache; the general one has far longer entries.
+constexpr int kPlainMemoBits = 12;
+constexpr int kMemoBits = 8;
 
-size_t MemoIndex(uint64_t key) { return key * 0x9E37'79B9'7F4A'7C15 >> (64 - kMemoBits); }
+size_t MemoIndex(uint64_t key, int bits) { return key * 0x9E37'79B9'7F4A'7C15 >> (64 - bits); }
 
 // Whether the piece applies to every open cell of the block that it could take inside the row.
 bool IsUnguarded(const Piece& piece, const Plane& plane, Run block) {
   const Run wanted = block.Meet(plane.open).Meet(plane.open.Shifted(-piece.offset));
-  return piece.mask == nullptr && piece.cells.begin <= wanted.begin && piece.cells.end >= wanted.end;
+  return piece.mask == nullptr && piece.cells.begin <= wanted.begin &&
+         piece.cells.end >= wanted.end;
 }
 
 // Bit d of `distances` stands for the move d cells back.
@@ -44,8 +46,9 @@ void NearBits::Settle(Group& group, Run block, std::span<const Piece> pieces) {
       far_.push_back(-piece.offset);
     }
   }
-  plain_memo_.resize(size_t{1} << kMemoBits);
-  far_.empty() ? SettlePlain<false>(plane, block, distances) : SettlePlain<true>(plane, block, distances);
+  plain_memo_.resize(size_t{1} << kPlainMemoBits);
+  far_.empty() ? SettlePlain<false>(plane, block, distances)
+               : SettlePlain<true>(plane, block, distances);
 }
 
 template <bool kHasFar>
@@ -67,7 +70,7 @@ void NearBits::SettlePlain(const Plane& plane, Run block, uint64_t distances) {
         if (source > plane.stored.cells.begin - kWord) won |= Window(stored, source);
       }
     }
-    PlainEntry& entry = memo[MemoIndex(won)];
+    PlainEntry& entry = memo[MemoIndex(won, kPlainMemoBits)];
     if (entry.won != won || entry.distances != tag) entry = {tag, won, LostInWord(won, distances)};
     stored[word] = before = entry.lost;
   }
@@ -114,7 +117,7 @@ void NearBits::SettleAny(Group& group, Run block, std::span<const Piece> pieces)
 const uint64_t* NearBits::Recall(size_t planes) {
   uint64_t hash = 0;
   for (const uint64_t part : key_) hash = std::rotl(hash, 7) + part;
-  uint64_t* const entry = &memo_[MemoIndex(hash) * (key_.size() + planes)];
+  uint64_t* const entry = &memo_[MemoIndex(hash, kMemoBits) * (key_.size() + planes)];
   uint64_t difference = 0;
   for (size_t i = 0; i < key_.size(); ++i) difference |= entry[i] ^ key_[i];
   if (difference != 0) Iterate(planes, std::ranges::copy(key_, entry).out);

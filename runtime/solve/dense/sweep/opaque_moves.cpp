@@ -26,16 +26,19 @@ Expr AddressOf(ir::Module& module, const Grid& grid, const RowMove& move) {
       if (ranges.Of(bound) != analysis::Interval::Of(1)) valid = module.And(valid, bound);
     }
     const int64_t factor = axis == grid.row_axes() ? Table::FlatStride(extent) : extent;
-    address = module.Binary(Op::kAdd, module.Binary(Op::kMul, address, module.Const(factor)), target);
+    address =
+        module.Binary(Op::kAdd, module.Binary(Op::kMul, address, module.Const(factor)), target);
   }
-  return module.Select(valid, module.Binary(Op::kAdd, address, module.Const(kWord)), module.Const(0));
+  return module.Select(valid, module.Binary(Op::kAdd, address, module.Const(kWord)),
+                       module.Const(0));
 }
 
 }  // namespace
 
 bool OpaqueMoves::WantFlatTable(const Blueprint& print) {
   const Grid& grid = print.grid;
-  const double cells = grid.RowCount() * static_cast<double>(Table::FlatStride(grid.inner().size()));
+  const double cells =
+      grid.RowCount() * static_cast<double>(Table::FlatStride(grid.inner().size()));
   return std::ranges::any_of(print.moves, IsSingleOpaque) && !grid.is_ranked() &&
          cells + kWord < INT32_MAX;
 }
@@ -95,7 +98,8 @@ void OpaqueMoves::Gather(Group& group, int plane, std::vector<int64_t> coordinat
   const int64_t solved_end = group_begin + (group.planes.size() == 1 ? tile.begin : 0);
   for (const std::vector<int32_t>& list : lists) {
     const auto [greatest, earlier] = loops_.greatest(list.data(), tile.size(), group_begin);
-    if (earlier > 0) frontier_.AwaitAllUpTo((earlier - kWord) / stride_, (earlier - kWord) % stride_);
+    if (earlier > 0)
+      frontier_.AwaitAllUpTo((earlier - kWord) / stride_, (earlier - kWord) % stride_ + 1);
     if (greatest >= solved_end) {
       near_addresses_.push_back({plane, list.data() - tile.begin});
     } else {
@@ -123,7 +127,8 @@ void OpaqueMoves::Expand(Group& group, int plane, std::vector<int64_t> coordinat
     grid_.RowsOf(moves.values.columns, rows.size(), rows.data());
     for (size_t i = 0; i < rows.size(); ++i) {
       const int64_t source = inner.IndexOf(moves.values.columns.back()[i]);
-      if (rows[i] >= 0 && source >= 0) Follow(group, plane, undecided[moves.sources[i]], rows[i], source);
+      if (rows[i] >= 0 && source >= 0)
+        Follow(group, plane, undecided[moves.sources[i]], rows[i], source);
     }
     return true;
   });
@@ -139,7 +144,7 @@ void OpaqueMoves::Follow(Group& group, int plane, int64_t cell, int64_t row, int
     first = static_cast<int32_t>(edges_.size());
     return;
   }
-  if (!own_group) frontier_.Await(row, source);
+  if (!own_group) frontier_.Await(row, source + 1);
   const uint32_t worth = table_.At(row, source);
   if (worth != 0) table_.cells().Raise(group.planes[plane].best, cell, worth);
 }
@@ -165,7 +170,8 @@ uint32_t OpaqueMoves::NearBest(const Group& group, int plane, int64_t cell) cons
   for (int32_t next = first_edge_[place * group.planes.size() + plane]; next != 0;) {
     const Edge& edge = edges_[next - 1];
     if (edge.cell == place && edge.plane >= plane) throw OutOfOrder();
-    best = std::max(best, cells.Get(group.planes[edge.plane].stored.data, group.tile.begin + edge.cell));
+    best = std::max(best,
+                    cells.Get(group.planes[edge.plane].stored.data, group.tile.begin + edge.cell));
     next = edge.next;
   }
   return best;

@@ -89,7 +89,8 @@ void Sweeper::CollectMoves() {
     reader_.AddPieces(row, plane, earlier_);
     for (const int move : in_row_ray_moves_) {
       const int64_t distance = -print_.moves[move].step.back();
-      in_row_rays_.push_back({plane, distance, reader_.Guard(move).Hull(row), nullptr, std::vector<uint32_t>(distance)});
+      in_row_rays_.push_back({plane, distance, reader_.Guard(move).Hull(row), nullptr,
+                              std::vector<uint32_t>(distance)});
     }
     if (rays_.empty()) continue;
     const std::vector<int64_t> coordinates = reader_.Coordinates(row);
@@ -127,7 +128,8 @@ void Sweeper::FindLostCell(Run span) {
     const Run tile = group_.tile = span.Meet({begin, begin + share_.tile_cells});
     GatherEarlierOptions();
     int64_t word = tile.first_word();
-    if (!group_.has_presets) word = bit_loops_.skip_words(plane.best, word, tile.end_word(), ~uint64_t{0});
+    if (!group_.has_presets)
+      word = bit_loops_.skip_words(plane.best, word, tile.end_word(), ~uint64_t{0});
     for (; word < tile.end_word() && (lost_words.empty() || group_.has_presets); ++word) {
       const uint64_t candidates = lost_words.empty() ? ~plane.best[word] | plane.preset[word] : 0;
       const uint64_t lost = plane.preset[word] | (candidates & (0 - candidates));
@@ -188,10 +190,11 @@ void Sweeper::GatherEarlierOptions() {
   for (const Piece& piece : earlier_) {
     Run run = piece.cells.Meet(tile);
     if (run.empty()) continue;
-    if (share_.workers > 1) view_.Await(piece.row, piece.Source(run.end - 1));
+    if (share_.workers > 1) view_.Await(piece.row, piece.LoadsBefore(run));
     const Row from = table_[piece.row];
     if (from.cells.empty() || (run = run.Meet(piece.Reaching(from.cells))).empty()) continue;
-    const Mask mask = reader_.Guard(piece.move).Within(group_.first_in_batch + piece.plane, run, pool_);
+    const Mask mask =
+        reader_.Guard(piece.move).Within(group_.first_in_batch + piece.plane, run, pool_);
     piece.Pull(cells_, group_.planes[piece.plane].best, run, from, mask, spare_);
     pool_.ReleaseTo(0);
   }
@@ -205,11 +208,14 @@ void Sweeper::ClipOwnPieces() {
     const bool own_group = piece.row < group_.end_row();
     piece.cells = piece.cells.Meet(group_.tile);
     if (piece.cells.empty()) continue;
-    piece.cells = piece.Reaching(own_group ? group_.OfRow(piece.row).open : Run{0, print_.grid.inner().size()});
+    piece.cells = piece.Reaching(own_group ? group_.OfRow(piece.row).open
+                                           : Run{0, print_.grid.inner().size()});
     if (piece.cells.empty()) continue;
-    piece.mask = reader_.Guard(piece.move).Within(group_.first_in_batch + piece.plane, piece.cells, pool_);
+    piece.mask =
+        reader_.Guard(piece.move).Within(group_.first_in_batch + piece.plane, piece.cells, pool_);
     const bool goes_ahead =
-        piece.is_shift() && std::pair(piece.offset, piece.row) >= std::pair<int64_t, int64_t>(0, group_.first_row + piece.plane);
+        piece.is_shift() && std::pair(piece.offset, piece.row) >=
+                                std::pair<int64_t, int64_t>(0, group_.first_row + piece.plane);
     if (own_group && !goes_ahead) {
       in_tile_.push_back(piece);
     } else if (AnyBit(piece.mask, piece.cells)) {
@@ -227,7 +233,8 @@ void Sweeper::ClipOwnPieces() {
 
 void Sweeper::CheckLevels() {
   for (const Plane& plane : group_.planes) {
-    if (score_loops_.holds(plane.stored.data, group_.tile, cells_.overflow())) throw LevelOverflow();
+    if (score_loops_.holds(plane.stored.data, group_.tile, cells_.overflow()))
+      throw LevelOverflow();
   }
 }
 
@@ -248,8 +255,10 @@ void Sweeper::Tick(int64_t cells) {
   work_since_tick_ = 0;
   if (frontier_.abandoned()) throw Frontier::Abandoned();
   const Grid& grid = print_.grid;
-  const double in_row = static_cast<double>(group_.tile.begin) / static_cast<double>(grid.inner().size());
-  const double rows_done = static_cast<double>(group_.first_row) + in_row * static_cast<double>(grid.planes());
+  const double in_row =
+      static_cast<double>(group_.tile.begin) / static_cast<double>(grid.inner().size());
+  const double rows_done =
+      static_cast<double>(group_.first_row) + in_row * static_cast<double>(grid.planes());
   problem_.context.budget().Tick(rows_done / grid.RowCount());
 }
 

@@ -24,9 +24,13 @@ bool TileSettler::PullIfFar(Group& group, Run block, const Piece& piece) {
   const Run run = piece.cells.Meet(block);
   if (run.empty()) return true;
   if (piece.Source(run.end - 1) >= block.begin) return false;
+  Pull(group, run, piece);
+  return true;
+}
+
+void TileSettler::Pull(Group& group, Run run, const Piece& piece) {
   piece.Pull(cells_, group.planes[piece.plane].best, run, group.OfRow(piece.row).stored, piece.mask,
              spare_);
-  return true;
 }
 
 void TileSettler::SettleBlock(Group& group, Run block, std::vector<Piece>& stack, size_t begin,
@@ -45,22 +49,67 @@ void TileSettler::SettleBlock(Group& group, Run block, std::vector<Piece>& stack
   const bool by_cell = opaque_ != nullptr || !rays_.empty();
   const bool suits_near_loop =
       all_shifts && (cells_.are_bits() ? near.size() <= kMaxNearShifts : farthest < kWord);
-  if (near.empty() && !by_cell) {
-    for (const Plane& plane : group.planes) {
-      cells_.finish(plane.stored.data, block, plane.best, plane.preset);
-    }
-  } else if (!one_word && !suits_near_loop) {
+  if (!one_word && !suits_near_loop) {
     const int64_t middle = block.begin + block.size() / (2 * kWord) * kWord;
     const size_t near_end = stack.size();
     SettleBlock(group, {block.begin, middle}, stack, end, near_end);
     SettleBlock(group, {middle, block.end}, stack, end, near_end);
-  } else if (by_cell || !all_shifts) {
+  } else if (all_shifts && !by_cell) {
+    SettleShifts(group, block, near);
+  } else if (by_cell || !SettleByRounds(group, block, near)) {
     CellByCell(group, block, near);
-  } else {
-    settled_near_ = true;
-    near_scores_ ? near_scores_->Settle(group, block, near, pool_) : near_bits_.Settle(group, block, near);
   }
   stack.resize(end);
+}
+
+void TileSettler::SettleShifts(Group& group, Run block, std::span<const Piece> shifts) {
+  settled_near_ |= !shifts.empty();
+  if (shifts.empty()) {
+    for (const Plane& plane : group.planes) {
+      cells_.finish(plane.stored.data, block, plane.best, plane.preset);
+    }
+  } else if (near_scores_) {
+    near_scores_->Settle(group, block, shifts, pool_);
+  } else {
+    near_bits_.Settle(group, block, shifts);
+  }
+}
+
+// Around the cell that a lookup maps to itself no block is small enough to pull for. There the
+// word is solved from a guess at its own cells, over and over until the guess comes back.
+bool TileSettler::SettleByRounds(Group& group, Run word, std::span<const Piece> pieces) {
+  shifts_.clear();
+  for (const Piece& piece : pieces) {
+    const Run run = piece.cells.Meet(word);
+    if (piece.is_shift()) {
+      shifts_.push_back(piece);
+    } else if (piece.is_point || piece.lookup->FarthestAhead(run) + piece.offset >= 0) {
+      return false;
+    }
+  }
+  const int width = cells_.width;
+  const int64_t first = cells_.Words(word.begin);
+  saved_.resize(2 * group.planes.size() * width);
+  for (bool changed = true, is_first = true; changed; is_first = false) {
+    uint64_t* saved = saved_.data();
+    for (const Plane& plane : group.planes) {
+      for (int i = 0; i < width; ++i, saved += 2) {
+        (is_first ? saved[0] : plane.best[first + i]) = is_first ? plane.best[first + i] : saved[0];
+        saved[1] = plane.stored.data[first + i];
+      }
+    }
+    for (const Piece& piece : pieces) {
+      if (!piece.is_shift()) Pull(group, piece.cells.Meet(word), piece);
+    }
+    SettleShifts(group, word, shifts_);
+    changed = false;
+    saved = saved_.data();
+    for (const Plane& plane : group.planes) {
+      for (int i = 0; i < width; ++i, saved += 2)
+        changed |= saved[1] != plane.stored.data[first + i];
+    }
+  }
+  return true;
 }
 
 void TileSettler::CellByCell(Group& group, Run block, std::span<const Piece> pieces) {

@@ -35,11 +35,17 @@ class TileSettler {
   void SettleBlock(Group& group, Run block, std::vector<Piece>& stack, size_t begin, size_t end);
   // Whether the piece is done with for this block.
   bool PullIfFar(Group& group, Run block, const Piece& piece);
+  void Pull(Group& group, Run run, const Piece& piece);
+  void SettleShifts(Group& group, Run block, std::span<const Piece> shifts);
+  // False if some piece might not lead to an earlier cell.
+  bool SettleByRounds(Group& group, Run word, std::span<const Piece> pieces);
   void CellByCell(Group& group, Run block, std::span<const Piece> pieces);
 
   Cells cells_;
   MaskPool& pool_;
   Scratch spare_;
+  std::vector<Piece> shifts_;
+  std::vector<uint64_t> saved_;  // for each plane, a word of best options and one of stored cells
   NearBits near_bits_;
   std::optional<NearScores> near_scores_;
   const OpaqueMoves* opaque_ = nullptr;

@@ -37,6 +37,7 @@ class Budget {
   void Reserve(size_t bytes);
   void Release(size_t bytes);
   size_t available();
+  bool memory_was_given() const { return limits_.memory_bytes.has_value(); }
 
  private:
   using Clock = std::chrono::steady_clock;

@@ -20,10 +20,9 @@ BuiltList BuiltList::Without(Arena& arena, std::span<const int64_t> indexes) con
   return rest;
 }
 
-void BuiltList::MakeDistinct() const {
-  const std::span<int64_t> all = items();
-  std::sort(all.begin(), all.end());
-  Resize(std::unique(all.begin(), all.end()) - all.begin());
+std::span<int64_t> SortDistinct(std::span<int64_t> items) {
+  std::sort(items.begin(), items.end());
+  return {items.begin(), std::unique(items.begin(), items.end())};
 }
 
 bool ListSet::Less::operator()(std::span<const int64_t> a, std::span<const int64_t> b) const {

@@ -26,12 +26,13 @@ class BuiltList {
   static BuiltList Copy(Arena& arena, std::span<const int64_t> items);
   // The meaning of Without.
   BuiltList Without(Arena& arena, std::span<const int64_t> indexes) const;
-  // Sorts the items and drops repeats.
-  void MakeDistinct() const;
 
  private:
   int64_t* words_;
 };
+
+// The meaning of Distinct, in place: returns the start of `items` that holds the result.
+std::span<int64_t> SortDistinct(std::span<int64_t> items);
 
 // The meaning of JoinDistinct.
 class ListSet {

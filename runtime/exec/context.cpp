@@ -3,6 +3,8 @@
 #include <cassert>
 #include <utility>
 
+#include "compiler/messages/exec.h"
+#include "runtime/exec/compiled/adaptive_kernel.h"
 #include "runtime/exec/interpreter/interpreter.h"
 #include "runtime/exec/thread_pool.h"
 
@@ -12,6 +14,7 @@ struct Context::State {
   Executor executor;
   int threads;
   ThreadPool pool;
+  Jit jit;
 };
 
 Context::Context(Options options)
@@ -24,9 +27,18 @@ Context::~Context() = default;
 
 std::unique_ptr<Kernel> Context::Compile(const ir::Module& module, const ir::Routine& routine,
                                          const KernelOptions& options) {
-  return std::make_unique<Interpreter>(
-      std::make_shared<Plan>(module, routine, options.input_ranges),
-      Services{budget_, bags_, options.oracle});
+  const Executor executor = state_->executor;
+  if (executor == Executor::kJit && !Jit::IsBuilt()) throw NoJit(msg::kJitNotBuilt);
+  auto plan = std::make_shared<const Plan>(module, routine, options.input_ranges);
+  if (executor == Executor::kInterpreter || plan->has_questions() || !Jit::IsBuilt()) {
+    return std::make_unique<Interpreter>(std::move(plan), Services{budget_, bags_, options.oracle});
+  }
+  auto shared =
+      std::make_shared<SharedRoutine>(state_->jit, module, std::move(plan), options.input_ranges);
+  if (executor == Executor::kJit) {
+    return std::make_unique<CompiledKernel>(std::move(shared), budget_, bags_);
+  }
+  return std::make_unique<AdaptiveKernel>(std::move(shared), budget_, bags_);
 }
 
 void Context::InParallel(int workers, const std::function<void(int)>& work) {
@@ -37,6 +49,6 @@ void Context::InParallel(int workers, const std::function<void(int)>& work) {
 
 int Context::threads() const { return state_->threads; }
 
-int Context::compiled_routines() const { return 0; }
+int Context::compiled_routines() const { return state_->jit.routines(); }
 
 }  // namespace pile::exec

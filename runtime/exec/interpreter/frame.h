@@ -1,6 +1,5 @@
 #pragma once
 
-#include <algorithm>
 #include <array>
 #include <cstdint>
 #include <numeric>
@@ -9,8 +8,8 @@
 
 #include "runtime/exec/arena.h"
 #include "runtime/exec/interpreter/columns.h"
-#include "runtime/exec/interpreter/plan.h"
 #include "runtime/exec/kernel.h"
+#include "runtime/exec/plan.h"
 
 namespace pile::exec {
 
@@ -52,8 +51,7 @@ struct Frame {
   Selection all() const { return {kEveryRow.data(), count}; }
 
   bool IsHomeOf(const Step& step) const {
-    const auto read = std::ranges::lower_bound(step.reads, first_var);
-    return parent == nullptr || (read != step.reads.end() && *read < end_var);
+    return parent == nullptr || step.Reads(first_var, end_var);
   }
 
   Cell& CellOf(int step) {

@@ -6,7 +6,7 @@
 namespace pile::exec {
 
 Interpreter::Interpreter(std::shared_ptr<const Plan> plan, Services services)
-    : plan_(std::move(plan)), machine_(*plan_, services), inputs_(plan_->inputs() + 1) {}
+    : plan_(std::move(plan)), machine_(*plan_, std::move(services)), inputs_(plan_->inputs() + 1) {}
 
 std::unique_ptr<Kernel> Interpreter::Clone() const {
   return std::make_unique<Interpreter>(plan_, machine_.services());

@@ -16,7 +16,10 @@ void Machine::Build(const Step& list, Frame& frame, Selection rows, int64_t* out
     const int source = list.operands[0];
     const auto stream = [&](const Consumer& to) { Stream(source, frame, rows, to); };
     Collect(plan_[source], stream, Consumer::Order::kAny, frame, rows, out);
-    for (const uint32_t row : rows) BuiltList(out[row]).MakeDistinct();
+    for (const uint32_t row : rows) {
+      const BuiltList built(out[row]);
+      built.Resize(SortDistinct(built.items()).size());
+    }
   } else if (list.op == Op::kBag) {
     const Column bags = Evaluate(list.operands[0], frame, rows);
     for (const uint32_t row : rows) {

@@ -35,7 +35,7 @@ Machine::Entry::Entry(Machine& machine, Frame& parent, Selection sources, int32_
 }
 
 Machine::Machine(const Plan& plan, Services services)
-    : plan_(plan), services_(services), scratch_(services.budget) {
+    : plan_(plan), services_(std::move(services)), scratch_(services_.budget) {
   NextFrame();
   depth_ = 1;
 }
@@ -52,6 +52,7 @@ void Machine::Spend(size_t rows) {
   if (work_ < kWorkBetweenTicks) return;
   work_ = 0;
   services_.budget.Tick();
+  if (services_.on_tick) services_.on_tick();
 }
 
 void Machine::Fail(ir::FaultKind kind, const Step& step, const Frame& frame, uint32_t row) {

@@ -1,12 +1,13 @@
 #pragma once
 
+#include <functional>
 #include <memory>
 #include <vector>
 
 #include "compiler/ir/bag_pool.h"
 #include "compiler/ir/fault.h"
+#include "runtime/exec/function_ref.h"
 #include "runtime/exec/interpreter/frame.h"
-#include "runtime/exec/interpreter/function_ref.h"
 
 namespace pile::exec {
 
@@ -15,6 +16,7 @@ struct Services {
   Budget& budget;
   ir::BagPool& bags;
   Oracle* oracle = nullptr;
+  std::function<void()> on_tick;  // called after each tick of the budget; may throw
 };
 
 // A piece of a list for several rows at once: at most a plan's width of items, never none.

@@ -45,9 +45,7 @@ void Machine::Stream(int list, Frame& frame, Selection rows, const Consumer& con
   const Step& step = plan_[list];
   if (rows.empty() || stopped_ || step.is_empty_list()) return;
   const Arena::Scope scope(scratch_);
-  // Building a comprehension would compute items that a lazy consumer never reaches.
-  const bool must_walk = consumer.order == Order::kLazy &&
-                         (step.op == Op::kFor || step.op == Op::kConcat) &&
+  const bool must_walk = consumer.order == Order::kLazy && step.has_lazy_items() &&
                          frames_.front()->CellOf(list).state != Cell::State::kComplete;
   if (!step.is_built || must_walk) return StreamUnbuilt(step, frame, rows, consumer);
   const Column handles = Evaluate(list, frame, rows);

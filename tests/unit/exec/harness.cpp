@@ -1,6 +1,7 @@
 #include "tests/unit/exec/harness.h"
 
 #include "compiler/base/failure.h"
+#include "runtime/exec/compiled/jit.h"
 
 namespace pile::exec {
 namespace {
@@ -66,7 +67,10 @@ std::string_view FailureOf(const std::function<void()>& action) {
   return {};
 }
 
-std::vector<Executor> FixedExecutors() { return {Executor::kInterpreter}; }
+std::vector<Executor> FixedExecutors() {
+  if (!Jit::IsBuilt()) return {Executor::kInterpreter};
+  return {Executor::kInterpreter, Executor::kJit};
+}
 
 std::string NameOf(const testing::TestParamInfo<Executor>& executor) {
   return executor.param == Executor::kJit ? "Jit" : "Interpreter";

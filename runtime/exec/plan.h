@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <vector>
 
@@ -8,15 +9,16 @@
 
 namespace pile::exec {
 
-// In the interpreter the inputs count as one more variable.
+// In a plan the inputs count as one more variable.
 inline constexpr int32_t kInputsVar = -1;
 
-// A node of the IR, with what the interpreter wants to know of it. And and Or become Select.
+// A node of the IR, with what the executors want to know of it. And and Or become Select.
 struct Step {
   ir::Op op;
   ir::Type type;
   int64_t immediate = 0;  // for a literal table, the handle of its BuiltList
   Span span;
+  ir::Expr expr;  // absent for the constant that settles an And or an Or
   std::vector<int> operands;
   std::vector<int32_t> reads;  // the variables bound outside it, ascending
   bool is_table = false;       // a list of constants, which has no operands
@@ -25,9 +27,17 @@ struct Step {
   bool proved_safe = false;  // see ApplyToColumns
 
   bool is_empty_list() const { return op == ir::Op::kList && !is_table && operands.empty(); }
+  // Whether building it could compute items that a consumer who stops early never reaches.
+  bool has_lazy_items() const { return op == ir::Op::kFor || op == ir::Op::kConcat; }
+  // Whether it reads a variable from `first` up to `end`.
+  bool Reads(int32_t first, int32_t end) const {
+    const auto read = std::ranges::lower_bound(reads, first);
+    return read != reads.end() && *read < end;
+  }
 };
 
-// A routine as steps with consecutive numbers. It never changes, so clones share it.
+// A routine as steps with consecutive numbers, operands first. It never changes, so clones share
+// it.
 class Plan {
  public:
   struct Clause {
@@ -59,8 +69,5 @@ class Plan {
   size_t width_;
   bool has_questions_ = false;
 };
-
-// Whether a list that reads nothing is better built once than walked at each use.
-bool IsWorthATable(const ir::Module& module, ir::Expr list);
 
 }  // namespace pile::exec

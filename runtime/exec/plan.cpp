@@ -1,4 +1,4 @@
-#include "runtime/exec/interpreter/plan.h"
+#include "runtime/exec/plan.h"
 
 #include <algorithm>
 #include <iterator>
@@ -48,7 +48,11 @@ class Plan::Builder {
 
   Step Translate(ir::Expr expr) {
     const ir::Node& node = module_[expr];
-    Step step{.op = node.op, .type = node.type, .immediate = node.immediate, .span = node.span};
+    Step step{.op = node.op,
+              .type = node.type,
+              .immediate = node.immediate,
+              .span = node.span,
+              .expr = expr};
     if (IsLiteralTable(node)) return AsTable(node, std::move(step));
     step.operands.reserve(node.operands.size() + 1);
     for (const ir::Expr operand : node.operands) step.operands.push_back(StepOf(operand));
@@ -60,12 +64,17 @@ class Plan::Builder {
       step.op = Op::kSelect;
     }
     step.ascending = node.op == Op::kDistinct || node.op == Op::kBag;
-    step.is_built =
-        step.ascending || node.op == Op::kJoinDistinct || node.op == Op::kWithout ||
-        (node.type == ir::Type::kList && step.reads.empty() && IsWorthATable(module_, expr));
+    step.is_built = step.ascending || node.op == Op::kJoinDistinct || node.op == Op::kWithout ||
+                    IsWorthATable(step);
     step.proved_safe = ranges_ && ir::IsArithmetic(node.op) && IsSafe(expr);
     plan_.has_questions_ |= ir::IsQuestion(node.op);
     return step;
+  }
+
+  // A list that reads nothing is better built once than computed at each use.
+  bool IsWorthATable(const Step& step) const {
+    return step.type == ir::Type::kList && step.has_lazy_items() && step.reads.empty() &&
+           analysis::Ranges(module_, {}).LengthOf(step.expr).high <= kLongestTable;
   }
 
   bool IsLiteralTable(const ir::Node& node) const {
@@ -128,11 +137,6 @@ Plan::Plan(const ir::Module& module, const ir::Routine& routine, const analysis:
     for (const ir::Expr output : source.outputs) branch.outputs.push_back(builder.StepOf(output));
   }
   width_ = std::clamp<size_t>(kMostValuesInBatch / (steps_.size() + 1), 1, kBatch);
-}
-
-bool IsWorthATable(const ir::Module& module, ir::Expr list) {
-  if (module[list].op != Op::kFor && module[list].op != Op::kConcat) return false;
-  return analysis::Ranges(module, {}).LengthOf(list).high <= kLongestTable;
 }
 
 }  // namespace pile::exec

@@ -1,0 +1,59 @@
+#include "runtime/exec/compiled/jit.h"
+
+#include <dlfcn.h>
+
+#include <filesystem>
+#include <utility>
+
+#include "compiler/messages/exec.h"
+
+namespace pile::exec {
+namespace {
+
+using std::chrono::microseconds;
+
+// As measured on one core of a 3 GHz machine.
+constexpr microseconds kLoadingCost{9000};
+constexpr microseconds kRoutineCost{2000};
+constexpr microseconds kStepCost{150};
+
+// Relative to the folder of the executable; empty in a build without the module.
+constexpr std::string_view kModulePath = PILE_JIT_MODULE;
+
+// The module is never unloaded: LLVM does not expect it.
+abi::MakeCompiler LoadModule() {
+  std::error_code ignored;
+  const auto executable = std::filesystem::read_symlink("/proc/self/exe", ignored);
+  // Never relative to the working folder, where anybody's file might lie.
+  const auto path = "/" / executable.parent_path() / kModulePath;
+  void* module = dlopen(path.c_str(), RTLD_LAZY | RTLD_LOCAL);
+  void* entry = module == nullptr ? nullptr : dlsym(module, abi::kMakeCompilerName);
+  if (entry == nullptr) throw NoJit(dlerror());
+  return reinterpret_cast<abi::MakeCompiler>(entry);
+}
+
+}  // namespace
+
+bool Jit::IsBuilt() { return !kModulePath.empty(); }
+
+abi::Code Jit::Compile(const abi::Request& request) {
+  const std::lock_guard lock(mutex_);
+  if (!loaded_) {
+    compiler_.reset(LoadModule()());
+    loaded_ = true;
+  }
+  const abi::Code code = compiler_->Compile(request);
+  if (code.error != nullptr) throw NoJit(code.error);
+  return code;
+}
+
+std::chrono::nanoseconds Jit::CostOf(const Plan& plan) const {
+  return (loaded_ ? microseconds{} : kLoadingCost) + kRoutineCost + kStepCost * plan.size();
+}
+
+Failure NoJit(Text reason) {
+  return Failure::BadInput(
+      {.cause = {msg::kJitUnavailable, std::move(reason)}, .notes = {msg::kJitWayOut}});
+}
+
+}  // namespace pile::exec

@@ -78,6 +78,7 @@ std::unique_ptr<sema::Program> Invocation::Load(const std::string& path,
   const std::string name = piped ? kStandardInputName : path;
   if (piped && !standard_input_) standard_input_ = ReadStream(in(), name);
   std::string bytes = piped ? *standard_input_ : ReadFile(path);
+  context_->budget().Tick();  // Ctrl-C ends a read as the end of the input would
   if (bytes.empty()) {
     throw Failure::BadInput(
         {.cause = {msg::kFileIsEmpty, name},

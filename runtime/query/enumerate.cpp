@@ -12,7 +12,6 @@ constexpr Walk::Patience kPreview{.values = 10'000, .seconds = 1};
 // A look for more values that qualify, after the answer is known.
 constexpr Walk::Patience kListing{.values = 100'000, .seconds = 0.1};
 constexpr size_t kShownCells = 20;
-constexpr size_t kShownProgressions = 10;
 
 std::string Spell(analysis::Interval values) {
   return std::to_string(values.low) + ".." + std::to_string(values.high);
@@ -30,7 +29,7 @@ std::vector<Text> WhatWasFound(const Inquiry& inquiry, Walk& walk) {
   }
   std::vector<Text> notes = {
       {msg::kFoundSoFar, name, Spell(walk.covered()), query::Spell(row, kShownCells)}};
-  if (found && !found->values.empty() && found->values.size() <= kShownProgressions) {
+  if (found && !found->values.empty()) {
     notes.emplace_back(msg::kQualifyingSoFar, name, Describe(name, found->values));
   }
   return notes;
@@ -95,6 +94,12 @@ bool ListTheRest(const Inquiry& inquiry, Walk& walk) {
 Answer Enumerate(const Inquiry& inquiry, StartRows& rows, SolutionCache& cache,
                  double search_seconds) {
   const ir::Task& task = inquiry.task;
+  if (const auto reordered = WithRuleLoopsFirst(inquiry.module, task)) {
+    StartRows reordered_rows(inquiry.module, *reordered, inquiry.context);
+    return Enumerate({inquiry.module, *reordered, inquiry.context, inquiry.tuning, inquiry.demand,
+                      inquiry.details, inquiry.solution, inquiry.obstacles},
+                     reordered_rows, cache, search_seconds);
+  }
   Walk walk(inquiry, rows, cache);
   if (!task.aggregates() && inquiry.module.Is(task.where.expr, 1) && !walk.route().too_long) {
     // Twice the limit, since the count of starts is an estimate.

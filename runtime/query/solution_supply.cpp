@@ -16,20 +16,47 @@ constexpr double kSecondsOfLargeGame = 1e-3;
 constexpr double kWholeToPart = 8;
 constexpr double kNegligibleSeconds = 1e-3;
 
+bool AreOutermost(const std::vector<size_t>& loops) {
+  return loops.empty() || loops.back() + 1 == loops.size();
+}
+
+bool DependsOnOrder(const ir::Item& item) {
+  using enum ir::Aggregate;
+  return item.aggregate == kNone || item.aggregate == kAll || item.aggregate == kArgmin ||
+         item.aggregate == kArgmax;
+}
+
 }  // namespace
 
-SolutionSupply::SolutionSupply(const Inquiry& inquiry, SolutionCache& cache)
-    : inquiry_(inquiry), cache_(cache) {
-  const ir::Task& task = inquiry.task;
+std::vector<size_t> RuleLoops(const ir::Module& module, const ir::Task& task) {
   std::set<ir::Var> read;
   for (int slot = 0; slot < task.game.width(); ++slot) {
     if (task.game.slots[slot].role != ir::Role::kParam) continue;
-    read.merge(ir::FindReads(inquiry.module, task.starts[0][slot]).vars);
+    read.merge(ir::FindReads(module, task.starts[0][slot]).vars);
   }
+  std::vector<size_t> loops;
   for (size_t i = 0; i < task.loops.size(); ++i) {
-    if (read.contains(task.loops[i].var)) rule_loops_.push_back(i);
+    if (read.contains(task.loops[i].var)) loops.push_back(i);
   }
+  return loops;
 }
+
+std::optional<ir::Task> WithRuleLoopsFirst(const ir::Module& module, const ir::Task& task) {
+  const std::vector<size_t> rule_loops = RuleLoops(module, task);
+  if (AreOutermost(rule_loops) || std::ranges::any_of(task.items, DependsOnOrder)) return {};
+  std::set<ir::Var> moved;
+  for (const size_t i : rule_loops) {
+    if (!std::ranges::includes(moved, ir::FindReads(module, task.loops[i].list).vars)) return {};
+    moved.insert(task.loops[i].var);
+  }
+  ir::Task reordered = task;
+  std::ranges::stable_partition(reordered.loops,
+                                [&](const ir::Loop& loop) { return moved.contains(loop.var); });
+  return reordered;
+}
+
+SolutionSupply::SolutionSupply(const Inquiry& inquiry, SolutionCache& cache)
+    : inquiry_(inquiry), cache_(cache), rule_loops_(RuleLoops(inquiry.module, inquiry.task)) {}
 
 bool SolutionSupply::RulesRead(size_t loop) const {
   return std::ranges::binary_search(rule_loops_, loop);
@@ -80,7 +107,7 @@ solve::Solution& SolutionSupply::Get() {
   const ir::Game& game = inquiry_.task.game;
   solve::Demand demand = DemandIn(apart_ ? Pinned(params_) : part_);
   SolutionCache* cache = &cache_;
-  if (apart_ && rule_loops_.back() + 1 != rule_loops_.size()) {
+  if (apart_ && !AreOutermost(rule_loops_)) {
     cache = recurring_.try_emplace(params_, cache_.Sibling()).first->second.get();
   } else if (!apart_ && whole_ && !cache_.Serves(game, demand)) {
     solve::Demand whole = DemandIn(*whole_);

@@ -10,6 +10,13 @@
 
 namespace pile::query {
 
+// The ascending indexes of the loops whose values the rules read.
+std::vector<size_t> RuleLoops(const ir::Module& module, const ir::Task& task);
+
+// The task with those loops outermost, so that each game is visited once. Nothing if they are
+// there already, or if that order is impossible or could change the answer.
+std::optional<ir::Task> WithRuleLoopsFirst(const ir::Module& module, const ir::Task& task);
+
 // Decides how much of the game to solve for the starts at hand: all that the task can need, what
 // one window of starts needs, or the game of one value of the params that the rules read.
 class SolutionSupply {
@@ -35,7 +42,7 @@ class SolutionSupply {
 
   const Inquiry& inquiry_;
   SolutionCache& cache_;
-  std::vector<size_t> rule_loops_;  // ascending indexes of the loops that the rules read
+  std::vector<size_t> rule_loops_;
   Window part_;
   std::optional<Window> whole_;
   bool apart_ = false;

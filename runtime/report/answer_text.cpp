@@ -12,9 +12,8 @@ namespace {
 
 using Kind = ir::Cell::Kind;
 
-// The headline of a table holds no more than a line; the list of values no more than a few.
+// The headline of a table holds no more than a line.
 constexpr size_t kHeadlineCells = 20;
-constexpr size_t kListedProgressions = 60;
 
 // The loops that the items do not show by name, which a reader needs to tell the rows apart.
 std::vector<size_t> UnshownLoops(const ir::Task& task, const query::Answer& answer) {
@@ -33,10 +32,8 @@ bool ReadsBetterAsTable(const ir::Task& task, const query::Answer& answer) {
 }
 
 Text Values(const std::string& name, const query::Qualifying& qualifying) {
-  const size_t listed = std::min(qualifying.values.size(), kListedProgressions);
-  const Text values = query::Describe(name, std::span(qualifying.values).first(listed));
-  const bool all = qualifying.complete && listed == qualifying.values.size();
-  return {all ? msg::kAllSuchValues : msg::kSomeSuchValues, name, values};
+  return {qualifying.complete ? msg::kAllSuchValues : msg::kSomeSuchValues, name,
+          query::Describe(name, qualifying.values)};
 }
 
 // What `first`, `second` and `draw` mean here.

@@ -1,34 +1,40 @@
-find_package(antlr4-runtime CONFIG REQUIRED)
-find_program(PILE_ANTLR NAMES antlr4 REQUIRED DOC "The ANTLR 4 parser generator")
-
-# Generated code carries its automaton in a format that changed in 4.10, and since then calls
-# into runtime internals that change with each release.
-function(pile_check_antlr_pair tool runtime)
-  string(REGEX MATCH "^[0-9]+\\.[0-9]+" tool_series "${tool}")
-  string(REGEX MATCH "^[0-9]+\\.[0-9]+" runtime_series "${runtime}")
-  set(old_format "^4\\.[7-9]$")
-  if(tool_series MATCHES "${old_format}" AND runtime_series STREQUAL "4.9")
-    return()
-  endif()
-  if(tool_series VERSION_GREATER_EQUAL 4.10 AND tool_series STREQUAL runtime_series)
-    return()
-  endif()
-  message(FATAL_ERROR
-    "The ANTLR tool ${tool} (${PILE_ANTLR}) and the C++ runtime ${runtime} do not work together. "
-    "Use Debian 12's antlr4 and libantlr4-runtime-dev, or a tool and runtime of one version, such "
-    "as conda-forge's 4.13.1 pair. -DPILE_ANTLR=PATH and -DCMAKE_PREFIX_PATH=DIR choose them.")
-endfunction()
+# Not every packaging of the runtime has a CMake config, so its files are found directly. The
+# static library comes first: loading the shared one takes longer than an exam task.
+find_program(PILE_ANTLR antlr4 REQUIRED DOC "The ANTLR 4 parser generator")
+find_path(PILE_ANTLR_INCLUDE antlr4-runtime.h PATH_SUFFIXES antlr4-runtime REQUIRED)
+find_library(PILE_ANTLR_RUNTIME NAMES libantlr4-runtime.a antlr4-runtime NAMES_PER_DIR REQUIRED)
 
 # Starting Java is slow, so the version is asked once for each tool.
-if(NOT PILE_ANTLR_ASKED STREQUAL PILE_ANTLR)
+if(NOT PILE_ANTLR_SERIES OR NOT PILE_ANTLR_ASKED STREQUAL PILE_ANTLR)
   execute_process(COMMAND ${PILE_ANTLR} OUTPUT_VARIABLE banner ERROR_VARIABLE banner)
-  if(NOT banner MATCHES "Version ([0-9.]+)")
+  if(NOT banner MATCHES "Version ([0-9]+\\.[0-9]+)")
     message(FATAL_ERROR "${PILE_ANTLR} does not run (it needs Java):\n${banner}")
   endif()
-  set(PILE_ANTLR_VERSION ${CMAKE_MATCH_1} CACHE INTERNAL "")
+  set(PILE_ANTLR_SERIES ${CMAKE_MATCH_1} CACHE INTERNAL "")
   set(PILE_ANTLR_ASKED ${PILE_ANTLR} CACHE INTERNAL "")
 endif()
-pile_check_antlr_pair("${PILE_ANTLR_VERSION}" "${antlr4-runtime_VERSION}")
+
+# Generated code carries its automaton in a format that was the same from 4.7 to 4.9. Since 4.10,
+# when the runtime's headers began to state their version, the two must be of one series.
+function(pile_check_antlr_pair)
+  if(EXISTS ${PILE_ANTLR_INCLUDE}/Version.h)
+    file(READ ${PILE_ANTLR_INCLUDE}/Version.h header)
+    string(REGEX MATCH "VERSION_MINOR ([0-9]+)" minor "${header}")
+    set(runtime 4.${CMAKE_MATCH_1})
+    set(fitting_tools "^4\\.${CMAKE_MATCH_1}$")
+  else()
+    set(runtime "4.9 or older")
+    set(fitting_tools "^4\\.[7-9]$")
+  endif()
+  if(NOT PILE_ANTLR_SERIES MATCHES "${fitting_tools}")
+    message(FATAL_ERROR
+      "The ANTLR tool ${PILE_ANTLR_SERIES} (${PILE_ANTLR}) and the C++ runtime ${runtime} "
+      "(${PILE_ANTLR_INCLUDE}) do not work together. Use Debian 12's antlr4 and "
+      "libantlr4-runtime-dev, or a tool and runtime of one version, such as conda-forge's 4.13.1 "
+      "pair. In a new build folder, -DCMAKE_PREFIX_PATH=DIR chooses both.")
+  endif()
+endfunction()
+pile_check_antlr_pair()
 
 # Lists the grammar's rules and tokens as PILE_RULE(Name) and PILE_TOKEN(Name, NAME, "name"), from
 # which the syntax tree's kinds and the keywords are derived.
@@ -79,11 +85,6 @@ function(pile_add_parser target grammar)
   # Tools before 4.10 write u8"" literals where a std::string is wanted.
   set_source_files_properties(${sources} PROPERTIES COMPILE_OPTIONS "-fno-char8_t;-w")
   target_include_directories(${target} SYSTEM PUBLIC ${PROJECT_BINARY_DIR}/generated
-                                       PRIVATE ${ANTLR4_INCLUDE_DIR})
-  # Loading the shared runtime takes longer than an exam task.
-  if(TARGET antlr4_static)
-    target_link_libraries(${target} PRIVATE antlr4_static)
-  else()
-    target_link_libraries(${target} PRIVATE antlr4_shared)
-  endif()
+                                       PRIVATE ${PILE_ANTLR_INCLUDE})
+  target_link_libraries(${target} PRIVATE ${PILE_ANTLR_RUNTIME})
 endfunction()

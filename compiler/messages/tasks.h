@@ -4,8 +4,8 @@
 
 namespace pile::msg {
 
-PILE_ERROR(TooManyParams, "the task runs over more than {0} params, which is the limit",
-           "задание перебирает больше {0} параметров, а это предел");
+PILE_ERROR(TooManyParams, "there are more than {0} params, which is the limit",
+           "параметров больше {0}, а это предел");
 
 // Which task.
 PILE_ERROR(TaskNamedTwice, "there is already a task `{0}`", "задание `{0}` уже есть");

@@ -3,6 +3,7 @@
 #include <filesystem>
 
 #include "compiler/messages/rules.h"
+#include "compiler/messages/tasks.h"
 #include "compiler/syntax/parse.h"
 #include "compiler/syntax/spelling.h"
 #include "compiler/syntax/token.h"
@@ -65,6 +66,11 @@ Document::Document(Sources& sources, Names& names, Effort& effort, const std::st
   CheckShape();
 }
 
+std::span<const Statement> Document::StatementsOf(Kind kind) const {
+  const auto found = by_kind_.find(kind);
+  return found == by_kind_.end() ? std::span<const Statement>() : found->second;
+}
+
 Document::File& Document::Load(const std::string& path, std::string_view bytes) {
   File& file = files_[Normalized(path)];
   file.tree = syntax::Parse(sources_, path, bytes, Kind::kFile);
@@ -99,6 +105,7 @@ void Document::DeclareGame(const Node& statement) {
   DeclareStates(statement, *scope_);
   if (statement.kind == Kind::kParamStatement) {
     params_.push_back(&scope_->Declare(Role::kParam, statement[0], &statement[1]));
+    CheckLimit(params_.size(), kMaxColumns, msg::kTooManyParams, statement.span);
   }
   if (statement.kind == Kind::kStarterStatement) SetOnce(starter_, statement, "starter", "");
   if (statement.kind != Kind::kHeapsStatement) return;
@@ -138,6 +145,7 @@ void Document::Expand(const Node& statement, Scope& scope) {
   const Effort::Level level(effort_, scope.Blame(statement.span));
   if (statement.kind == Kind::kUseStatement) return Use(statement, scope);
   statements_.push_back({&statement, &scope});
+  by_kind_[statement.kind].push_back(statements_.back());
   if (statement.kind == Kind::kMoveStatement) {
     is_bag_ |= statement.Find(Kind::kSplitEffect) || statement.Find(Kind::kRemoveEffect);
   }

@@ -27,6 +27,7 @@ class Document {
   Span span() const { return span_; }
   // In file order, with the statements of a rule in the place of its `use`.
   const std::vector<Statement>& statements() const { return statements_; }
+  std::span<const Statement> StatementsOf(Kind kind) const;
   const std::vector<Symbol*>& params() const { return params_; }
   const std::vector<const Symbol*>& states() const { return states_; }
   // Null if the file has no such statement.
@@ -67,6 +68,7 @@ class Document {
   Span span_;
 
   std::vector<Statement> statements_;
+  std::map<Kind, std::vector<Statement>> by_kind_;
   std::vector<Symbol*> params_;
   std::vector<const Symbol*> states_;
   const Node* heaps_ = nullptr;

@@ -74,7 +74,7 @@ class HidingProof {
     }
   }
 
-  // A rule with another outcome among those that together hide rule `later`, if they do.
+  // One of the earlier rules with another outcome, if together they hide rule `later`.
   const ir::EndRule* HiderOf(size_t later) {
     hider_ = nullptr;
     return IsCovered(conditions_[later], later, 0) ? hider_ : nullptr;
@@ -93,8 +93,8 @@ class HidingProof {
     left.Assume(condition);
     for (size_t i = 0; i < later && !left.impossible(); ++i) {
       const ir::EndRule& earlier = game_.end_rules[i];
-      if (earlier.when_stuck != rule.when_stuck) continue;
-      if (earlier.verdict != rule.verdict && left.Of(conditions_[i]).Holds(1)) hider_ = &earlier;
+      if (earlier.when_stuck != rule.when_stuck || earlier.verdict == rule.verdict) continue;
+      if (left.Of(conditions_[i]).Holds(1)) hider_ = &earlier;
       left.Assume(conditions_[i], false);
     }
     return left.impossible();

@@ -62,6 +62,7 @@ Expr Folder::Evaluate(Expr expr, int* fuel) {
   const ir::Node& node = module_[expr];
   const bool is_literal = Depth(expr) <= 2 && node.op == Op::kList;
   if (!ReadsNothing(expr) || node.op == Op::kConst || is_literal) return expr;
+  if (fuel != nullptr) --*fuel;
   ir::BagPool bags;
   ir::Evaluator evaluator(module_, bags, {}, [&] {
     if (on_step_) on_step_();

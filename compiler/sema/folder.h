@@ -36,7 +36,7 @@ class Folder {
     int32_t oldest_free_var = kNone;
   };
 
-  // Calls to the evaluator's on_step, each some thousands of steps: about two seconds in all.
+  // A unit buys some thousands of the evaluator's steps: a few seconds in all.
   static constexpr int kFuel = 4096;
 
   const Facts& FactsOf(ir::Expr expr);

@@ -12,10 +12,13 @@ inline constexpr int kMaxDepth = 1000;
 // A few lines can ask for 2^100 of them; real files need some thousands.
 inline constexpr size_t kMaxSteps = 1'000'000;
 
+// Text that is copied for each move or task counts as one step for this many bytes.
+inline constexpr size_t kBytesInStep = 256;
+
 // Files that import each other in a chain. Links can make a cycle that paths do not show.
 inline constexpr size_t kMaxImportDepth = 64;
 
-// Heaps, state and the params of a task, each: a batch has a column for every one.
+// Heaps, state and the params of a file or a task, each: a batch has a column for every one.
 inline constexpr size_t kMaxColumns = 256;
 
 // End rules, `always` and `each move` statements together; each deepens what an engine runs.

@@ -90,8 +90,7 @@ struct Additions {
 
 Additions LowerAdditions(const Context& context) {
   Additions additions;
-  for (const auto& [node, scope] : context.unit->document.statements()) {
-    if (node->kind != Kind::kEachStatement) continue;
+  for (const auto& [node, scope] : context.unit->document.StatementsOf(Kind::kEachStatement)) {
     const Written each(*node);
     const Context inside = context.In(*scope);
     for (const Node& guard : each.clauses) additions.guards.push_back(inside.Condition(guard[0]));
@@ -244,7 +243,7 @@ size_t SizeOf(const ir::Move& move) {
   const size_t text = name.label.size() + name.effects.size() + name.clauses.size();
   const size_t parts = move.clauses.size() + move.effects.size() + move.each_move_effects.size() +
                        name.bindings.size();
-  return 1 + text / 256 + parts / 8;
+  return 1 + text / kBytesInStep + parts / 8;
 }
 
 std::vector<ir::Move> LowerMoves(const Context& context) {
@@ -264,6 +263,11 @@ std::vector<ir::Move> LowerMoves(const Context& context) {
       unroller.Run(context.In(*scope));
       if (!number_loop.known()) number_loop = unroller.number_loop();
     }
+  }
+  if (kind == 0) {
+    // With no move to add them to, the `each move` statements are still checked.
+    frame.kind = context.module().Const(kind);
+    LowerAdditions(context);
   }
   frame.kind = {};
   if (frame.kind_read.known() && number_loop.known()) {

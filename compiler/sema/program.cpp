@@ -84,8 +84,7 @@ Program::Program(Sources& sources, const std::string& path, std::string bytes,
   if (unit.document.only_defines()) return;
   CheckGame(unit, state_->rule_book);
   std::set<std::string> names;
-  for (const auto& [node, scope] : unit.document.statements()) {
-    if (node->kind != Kind::kTaskStatement) continue;
+  for (const auto& [node, scope] : unit.document.StatementsOf(Kind::kTaskStatement)) {
     const Node& name = (*node)[0];
     if (!names.insert(name.text).second) Reject(Text(msg::kTaskNamedTwice, name.text), name.span);
     state_->tasks.push_back(

@@ -49,10 +49,11 @@ Rules Lower(Unit& unit, int heap_slots, Variables& variables, Layout& layout) {
   const Context context{&unit, &globals, &rules.reads, &unit.document.scope(), &frame};
   frame.starter = LowerStarter(context);
   game.moves = LowerMoves(context);
-  for (const auto& [node, scope] : unit.document.statements()) {
+  for (const auto& [node, scope] : unit.document.StatementsOf(Kind::kEndStatement)) {
+    game.end_rules.push_back(LowerEndRule(*node, context.In(*scope)));
+  }
+  for (const auto& [node, scope] : unit.document.StatementsOf(Kind::kAlwaysStatement)) {
     const Context inside = context.In(*scope);
-    if (node->kind == Kind::kEndStatement) game.end_rules.push_back(LowerEndRule(*node, inside));
-    if (node->kind != Kind::kAlwaysStatement) continue;
     const Node& condition = node->back();
     game.always.push_back(
         {inside.Condition(condition), inside.Spelling(condition.span), inside.Where(condition)});
@@ -80,6 +81,14 @@ bool Fits(const Rules& rules, int heap_slots, Variables& variables, Unit& unit) 
 }
 
 }  // namespace
+
+size_t SizeOf(const ir::Game& game) {
+  size_t size = game.slots.size() / 8;
+  for (const ir::Move& move : game.moves) size += SizeOf(move);
+  for (const ir::Condition& rule : game.always) size += 1 + rule.text.size() / kBytesInStep;
+  for (const ir::EndRule& rule : game.end_rules) size += 1 + rule.when.text.size() / kBytesInStep;
+  return size;
+}
 
 const Rules& RuleBook::For(int heap_slots, Variables& variables) {
   for (const Rules& rules : lowered_) {

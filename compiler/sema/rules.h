@@ -35,6 +35,9 @@ class RuleBook {
   std::deque<Rules> lowered_;
 };
 
+// The memory that a copy of the game takes, as steps of Effort.
+size_t SizeOf(const ir::Game& game);
+
 // The `player` of whoever moves first.
 ir::Expr LowerStarter(const Context& context);
 

@@ -5,7 +5,6 @@
 #include "compiler/sema/end_rules.h"
 #include "compiler/sema/expression.h"
 #include "compiler/sema/items.h"
-#include "compiler/sema/moves.h"
 
 namespace pile::sema {
 namespace {
@@ -77,7 +76,7 @@ class TaskLowering {
     task_.name = question_.name;
     task_.span = question_.span;
     const Rules& rules = LowerGame();
-    for (const ir::Move& move : rules.game.moves) unit_.effort.Spend(SizeOf(move), task_.span);
+    unit_.effort.Spend(SizeOf(rules.game), task_.span);
     task_.game = rules.game;
     LowerText(rules);
     task_.loops = variables_.Loops(reads_, question_.counts_starts);
@@ -91,6 +90,9 @@ class TaskLowering {
   void Check() && {
     for (const Symbol* param : document_.params()) variables_.ValueOf(*param);
     const Rules& rules = LowerGame();
+    if (rules.heap_slots == 0 && document_.states().empty()) {
+      Reject(msg::kNoHeapsOrState, task_.start_span);
+    }
     for (const Start& start : starts_) {
       for (const Expr heap : start.heaps) {
         if (module_.AsConst(heap).value_or(0) < 0) Reject(msg::kHeapStartsNegative, start.span);
@@ -215,8 +217,7 @@ class TaskLowering {
       add(module_.Binary(Op::kContains, players, frame.starter), msg::kStarterNotAPlayer,
           statement->span);
     }
-    for (const auto& [node, scope] : document_.statements()) {
-      if (node->kind != Kind::kAssertStatement) continue;
+    for (const auto& [node, scope] : document_.StatementsOf(Kind::kAssertStatement)) {
       Reads reads;
       const Context context = ContextOf(*scope, frame, reads);
       const Expr holds = context.Condition((*node)[0]);

@@ -45,6 +45,7 @@ void Variables::DeclareOwn(const Node& clause) {
   if (!variables_.emplace(symbol, Variable{symbol, &clause[1], &clause}).second) {
     Reject(Text(msg::kNameDeclaredTwice, name.text), name.span);
   }
+  CheckLimit(variables_.size(), kMaxColumns, msg::kTooManyParams, name.span);
 }
 
 std::optional<Value> Variables::ValueOf(const Symbol& symbol) {

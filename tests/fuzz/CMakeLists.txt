@@ -1,0 +1,6 @@
+option(PILE_FUZZ "Build the libFuzzer target; needs Clang" OFF)
+if(PILE_FUZZ)
+  add_executable(front_end_fuzzer front_end_fuzzer.cpp)
+  target_link_libraries(front_end_fuzzer PRIVATE pile_sema)
+  target_link_options(front_end_fuzzer PRIVATE -fsanitize=fuzzer)
+endif()

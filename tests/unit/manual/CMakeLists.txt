@@ -1,0 +1,1 @@
+pile_test(manual pile_cli)

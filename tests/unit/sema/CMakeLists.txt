@@ -1,0 +1,1 @@
+pile_test(sema pile_sema pile_syntax)

@@ -9,8 +9,8 @@ namespace {
 using exec::Step;
 using ir::Op;
 
-// Pieces of code in one function; this many take LLVM several seconds. The largest routine among
-// the samples has about a hundredth of it.
+// Operations and loops in one function. Rules that people write have hundreds, and LLVM's time
+// grows faster than their number.
 constexpr size_t kMostPieces = 20'000;
 
 bool IsScalarOperation(const Step& step) {

@@ -33,6 +33,8 @@ struct Tuning {
   std::set<std::string> disabled;         // techniques not to use
   std::set<std::string>* used = nullptr;  // collects the engines and techniques that really ran
 
+  // With an engine forced, techniques run however small the job is.
+  bool under_test() const { return !engine.empty(); }
   bool Allows(const std::string& technique) const { return !disabled.contains(technique); }
   void Record(const std::string& technique) const {
     if (used != nullptr) used->insert(technique);

@@ -44,11 +44,12 @@ ClassReader::ClassReader(const ir::Task& task, const ClassTask& known,
   results_ = solve::Columns(others_.size());
 }
 
-void ClassReader::Read(size_t row, int64_t number, std::vector<Accumulator>& totals,
-                       std::vector<ShownStart>& shown) {
+void ClassReader::Read(size_t row, int64_t number, int turn, int turns,
+                       std::vector<Accumulator>& totals, std::vector<ShownStart>& shown) {
   const Run cells = selection_.Narrow(number, kept_.Hull(row));
   if (cells.empty()) return;
-  for (int64_t begin = cells.WholeWords().begin; begin < cells.end; begin += Selection::kMaxCells) {
+  for (int64_t begin = cells.WholeWords().begin + turn * Selection::kMaxCells; begin < cells.end;
+       begin += turns * Selection::kMaxCells) {
     const Run run = cells.Meet({begin, begin + Selection::kMaxCells});
     pool_.ReleaseTo(0);
     const int64_t count = selection_.Select(number, run, kept_.Within(row, run, pool_));

@@ -32,7 +32,8 @@ class ClassReader {
 
   // `row` is in the batch that the values last evaluated, and `number` in the table. An aggregate
   // task adds to `totals`, and a plain one to `shown`.
-  void Read(size_t row, int64_t number, std::vector<Accumulator>& totals,
+  // Of a long row it takes the stretches that are `turn` modulo `turns`.
+  void Read(size_t row, int64_t number, int turn, int turns, std::vector<Accumulator>& totals,
             std::vector<ShownStart>& shown);
 
  private:

@@ -3,7 +3,7 @@
 #include "compiler/ir/fault.h"
 #include "compiler/ir/rewrite.h"
 #include "runtime/query/route.h"
-#include "runtime/query/rows/class_reader.h"
+#include "runtime/query/rows/read_rows.h"
 #include "runtime/query/rows/verdicts.h"
 #include "runtime/query/tally.h"
 
@@ -20,7 +20,7 @@ constexpr double kMinStarts = 50'000;
 bool Suits(const Inquiry& inquiry) {
   const ir::Module& module = inquiry.module;
   const ir::Task& task = inquiry.task;
-  const bool under_test = !inquiry.tuning.engine.empty() && !inquiry.details;
+  const bool under_test = inquiry.tuning.under_test() && !inquiry.details;
   const auto is_simple = [&](const ir::Item& item) {
     return !ChoosesStart(item) &&
            (item.arguments.empty() || module[item.arguments[0].expr].type == ir::Type::kInt);
@@ -67,59 +67,6 @@ std::optional<std::vector<ClassTask>> Restate(const Inquiry& inquiry, const Fram
     if (scores.outcome == 0 && std::ranges::any_of(known.values, reads_level)) return {};
   }
   return classes;
-}
-
-void Show(const ir::Task& task, int order, std::vector<ShownStart>& starts, Answer& answer) {
-  std::ranges::sort(starts, {}, [order](const ShownStart& start) { return start.cell * order; });
-  for (const ShownStart& start : starts) {
-    for (size_t i = 0; i < task.items.size(); ++i) {
-      answer.groups.push_back({CellOf(task.items[i].arguments[0], start.values[i])});
-    }
-  }
-  CheckAnswerLength(static_cast<double>(answer.groups.size()), task.span);
-  starts.clear();
-}
-
-Answer ReadRows(const Inquiry& inquiry, const Frame& frame, const SolvedTable& table,
-                const std::vector<ClassTask>& classes) {
-  const ir::Task& task = inquiry.task;
-  solve::dense::RowValues values(inquiry.module, inquiry.context, frame.box);
-  std::vector<int> coordinates;
-  for (const Expr coordinate : frame.coordinates)
-    coordinates.push_back(values.Add(coordinate, inquiry.module.Const(1)));
-  std::deque<ClassReader> readers;
-  for (const ClassTask& known : classes) readers.emplace_back(task, known, table, values);
-  values.Compile();
-
-  Answer answer;
-  std::vector<Accumulator> totals(task.items.begin(), task.items.end());
-  std::vector<ShownStart> shown;
-  solve::Columns rows(frame.box.size());
-  std::vector<int64_t> numbers;
-  std::vector<const int64_t*> columns(coordinates.size());
-  inquiry.context.Compile(inquiry.module, {0, {frame.rows}})
-      ->Expand({{}, 1}, [&](const exec::Rows& batch) {
-        inquiry.context.budget().Tick();
-        rows.Resize(batch.values.count);
-        for (size_t i = 0; i < rows.width(); ++i)
-          std::copy_n(batch.values.columns[i], rows.count(), rows[i].begin());
-        values.Evaluate(rows);
-        std::ranges::transform(coordinates, columns.begin(),
-                               [&](int column) { return values[column]; });
-        numbers.resize(rows.count());
-        table.grid.RowsOf(columns, rows.count(), numbers.data());
-        for (size_t row = 0; row < rows.count(); ++row) {
-          if (numbers[row] < 0) continue;  // every start there is finished
-          for (ClassReader& reader : readers) reader.Read(row, numbers[row], totals, shown);
-          if (!shown.empty()) Show(task, frame.order, shown, answer);
-        }
-        return true;
-      });
-  for (size_t i = 0; task.aggregates() && i < totals.size(); ++i) {
-    answer.groups.push_back(totals[i].Finish());
-    answer.miscounted |= totals[i].miscounted();
-  }
-  return answer;
 }
 
 // The walk over the starts is what names a counterexample.

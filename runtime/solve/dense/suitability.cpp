@@ -24,7 +24,8 @@ bool IsSmall(const Problem& problem) {
   });
   const double moves = static_cast<double>(game.moves.size()) * (has_loops ? 30 : 1);
   const Demand& demand = problem.demand;
-  if (demand.bounded() && demand.start_count * std::pow(moves, demand.depth / 2) < 100 * kMinMoves) {
+  if (demand.bounded() &&
+      demand.start_count * std::pow(moves, demand.depth / 2) < 100 * kMinMoves) {
     return true;
   }
   const analysis::Box box = analysis::ReachableBox(problem.module, game, demand.starts);
@@ -43,10 +44,11 @@ bool CanHold(const Terrain& terrain, const analysis::Box& box) {
 Bid BidIfDense(const Problem& problem, const std::function<Bid(Terrain)>& bid) {
   if (problem.game.is_bag()) return {.reason = msg::kTableHasNoBags};
   if (problem.demand.grundy) return {.reason = msg::kTableHasNoGrundyValues};
-  if (problem.tuning.engine.empty() && IsSmall(problem)) return {.reason = msg::kTooSmallForTable};
+  if (!problem.tuning.under_test() && IsSmall(problem)) return {.reason = msg::kTooSmallForTable};
   try {
     Terrain terrain(problem);
-    const bool all_finished = terrain.Volume(terrain.unfinished) == 0 || !terrain.ends.contains(ir::Ending::kNone);
+    const bool all_finished =
+        terrain.Volume(terrain.unfinished) == 0 || !terrain.ends.contains(ir::Ending::kNone);
     if (all_finished) return {.reason = msg::kTooSmallForTable};
     if (terrain.CanEnd(ir::Ending::kUnknown)) return {.reason = msg::kTableHasNoUnknowns};
     if (!CanHold(terrain, terrain.unfinished)) return {.reason = msg::kTooLargeForTable};
@@ -56,8 +58,8 @@ Bid BidIfDense(const Problem& problem, const std::function<Bid(Terrain)>& bid) {
   }
 }
 
-std::function<std::unique_ptr<Solution>()> SolveBy(const Problem& problem,
-                                                   std::function<std::optional<SolvedTable>()> fill) {
+std::function<std::unique_ptr<Solution>()> SolveBy(
+    const Problem& problem, std::function<std::optional<SolvedTable>()> fill) {
   return [problem, fill = std::move(fill)]() -> std::unique_ptr<Solution> {
     try {
       std::optional<SolvedTable> table = fill();
@@ -75,8 +77,10 @@ std::vector<int> InnerCandidates(const ir::Game& game, const Terrain& terrain) {
     if (!terrain.reachable[slot].single()) slots.push_back(slot);
   }
   // A task's innermost loop is usually the last heap, and rows along it can be counted whole.
-  std::ranges::stable_partition(slots, [&](int slot) { return game.slots[slot].role == ir::Role::kHeap; });
-  std::ranges::stable_partition(slots, [&](int slot) { return terrain.unfinished[slot].count() >= kWord / 2; });
+  std::ranges::stable_partition(slots,
+                                [&](int slot) { return game.slots[slot].role == ir::Role::kHeap; });
+  std::ranges::stable_partition(
+      slots, [&](int slot) { return terrain.unfinished[slot].count() >= kWord / 2; });
   slots.resize(std::min(slots.size(), kMaxInnerCandidates));
   return slots;
 }

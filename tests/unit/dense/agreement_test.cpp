@@ -108,8 +108,10 @@ TEST(Sweep, WidensItsCellsForLongGames) {
 }
 
 TEST(Sweep, PullsAndPushesLargeSetsOfMoves) {
-  for (const auto& [takes, technique] : {std::pair("-(k * k) for k in 1..isqrt(h)", "shift-sets"),
-                                         std::pair("-k for k in 1..200 if k != 150", "pushing")}) {
+  for (const auto& [takes, technique] :
+       {std::pair("-(k * k) for k in 1..isqrt(h)", "shift-sets"),
+        std::pair("-k for k in 1..200 if k != 150", "pushing"),
+        std::pair("-k for k in 1..170 if k % 50 != 49", "sieve")}) {
     TestGame game(std::string("param S in 0..2500; heaps S; moves ") + takes);
     game.tuning().engine = "sweep";
     game.tuning().disabled = {"long-tiles"};

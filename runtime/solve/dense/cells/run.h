@@ -40,6 +40,8 @@ inline bool BitAt(const uint64_t* bits, int64_t cell) {
   return ((bits[cell >> 6] >> (cell & 63)) & 1) != 0;
 }
 
+inline void SetBit(uint64_t* bits, int64_t cell) { bits[cell >> 6] |= uint64_t{1} << (cell & 63); }
+
 // The 64 bits from `cell` on. Reads the word after it too.
 inline uint64_t Window(const uint64_t* bits, int64_t cell) {
   const uint64_t* word = bits + (cell >> 6);

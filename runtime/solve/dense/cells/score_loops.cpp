@@ -18,7 +18,8 @@ using Picked = std::array<uint8_t, kShuffleBytes>;
 
 HWY_INLINE Picked NonePicked() { return {}; }
 HWY_INLINE Picked Pick(Picked picked, const uint8_t* window, const uint8_t* shuffle) {
-  for (int i = 0; i < kShuffleBytes; ++i) picked[i] |= shuffle[i] < kShuffleBytes ? window[shuffle[i]] : 0;
+  for (int i = 0; i < kShuffleBytes; ++i)
+    picked[i] |= shuffle[i] < kShuffleBytes ? window[shuffle[i]] : 0;
   return picked;
 }
 HWY_INLINE void StorePicked(Picked picked, uint8_t* to) { std::ranges::copy(picked, to); }
@@ -33,7 +34,8 @@ using Picked = hn::Vec<Bytes>;
 
 HWY_INLINE Picked NonePicked() { return hn::Zero(Bytes()); }
 HWY_INLINE Picked Pick(Picked picked, const uint8_t* window, const uint8_t* shuffle) {
-  return hn::Or(picked, hn::TableLookupBytesOr0(hn::LoadU(Bytes(), window), hn::LoadU(Bytes(), shuffle)));
+  return hn::Or(picked,
+                hn::TableLookupBytesOr0(hn::LoadU(Bytes(), window), hn::LoadU(Bytes(), shuffle)));
 }
 HWY_INLINE void StorePicked(Picked picked, uint8_t* to) { hn::StoreU(picked, Bytes(), to); }
 
@@ -79,9 +81,8 @@ struct Loops {
 
   template <typename OneCode, typename OneVector>
   static HWY_INLINE void Raise(Code* to, Run run, Mask mask, OneCode code_at, OneVector vector_at) {
-    const auto raise = [&](int64_t cell, Vector codes) HWY_ATTR {
-      hn::StoreU(hn::Max(At(to, cell), codes), Tag(), to + cell);
-    };
+    const auto raise = [&](int64_t cell, Vector codes)
+                           HWY_ATTR { hn::StoreU(hn::Max(At(to, cell), codes), Tag(), to + cell); };
     const auto one_by_one = [&](int64_t begin, int64_t end) HWY_ATTR {
       for (int64_t cell = begin; cell < end; ++cell) {
         if (mask == nullptr || BitAt(mask, cell)) to[cell] = std::max(to[cell], code_at(cell));
@@ -154,22 +155,67 @@ struct Loops {
       Vector score = At(best, cell);
       for (const auto& [from, mask] : options) {
         const Vector worth = At(from, cell);
-        score = hn::Max(score, mask == nullptr ? worth : hn::IfThenElseZero(Lanes(mask, cell), worth));
+        score =
+            hn::Max(score, mask == nullptr ? worth : hn::IfThenElseZero(Lanes(mask, cell), worth));
       }
       return score;
     });
   }
 
+  static HWY_INLINE Code StepOne(Code score) {
+    const auto flipped = static_cast<std::make_signed_t<Code>>(~score);
+    return static_cast<Code>(flipped + (flipped >> (8 * sizeof(Code) - 1)));
+  }
+
+  // The cell just before is kept in a register, since waiting for its store would triple the time.
+  template <size_t kOthers, bool kReadsPrevious>
+  static void SettleUnmasked(Code* stored, Run run, const Code* best, const Code* const* others) {
+    std::array<const Code*, kOthers> from;
+    std::copy_n(others, kOthers, from.begin());
+    Code previous = stored[run.begin - 1];
+    for (int64_t cell = run.begin; cell < run.end; ++cell) {
+      Code score = best[cell];
+#pragma GCC unroll 4
+      for (const Code* option : from) score = std::max(score, option[cell]);
+      asm("" : "+r"(score));  // or the compiler puts `previous` first, and lengthens the chain
+      stored[cell] = previous = StepOne(kReadsPrevious ? std::max(score, previous) : score);
+    }
+  }
+
+  static bool TrySettleUnmasked(Code* stored, Run run, const Code* best,
+                                std::span<const NearOptions> options) {
+    constexpr size_t kMost = 4;
+    constexpr decltype(&SettleUnmasked<0, false>) kLoops[2][kMost + 1] = {
+        {SettleUnmasked<0, false>, SettleUnmasked<1, false>, SettleUnmasked<2, false>,
+         SettleUnmasked<3, false>, SettleUnmasked<4, false>},
+        {SettleUnmasked<0, true>, SettleUnmasked<1, true>, SettleUnmasked<2, true>,
+         SettleUnmasked<3, true>, SettleUnmasked<4, true>}};
+    const Code* others[kMost];
+    size_t count = 0;
+    bool reads_previous = false;
+    for (const auto& [from, mask] : options) {
+      const bool is_previous = Typed(from) == stored - 1;
+      if (mask != nullptr || (!is_previous && count == kMost)) return false;
+      reads_previous |= is_previous;
+      if (!is_previous) others[count++] = Typed(from);
+    }
+    kLoops[reads_previous][count](stored, run, best, others);
+    return true;
+  }
+
   static void Settle(uint64_t* stored, Run run, const uint64_t* best, const uint64_t* preset,
                      std::span<const NearOptions> options) {
+    if (preset == nullptr && run.size() > 1 &&
+        TrySettleUnmasked(Typed(stored), run, Typed(best), options))
+      return;
     for (int64_t cell = run.begin; cell < run.end; ++cell) {
       Code score = Typed(best)[cell];
       for (const auto& [from, mask] : options) {
         const Code allowed = mask == nullptr || BitAt(mask, cell) ? kTop : 0;
         score = std::max<Code>(score, Typed(from)[cell] & allowed);
       }
-      const auto worth = static_cast<Code>(kTop - score - (score <= kTop / 2));
-      Typed(stored)[cell] = std::max(Typed(preset)[cell], worth);
+      Typed(stored)[cell] =
+          std::max<Code>(preset == nullptr ? 0 : Typed(preset)[cell], StepOne(score));
     }
   }
 
@@ -239,7 +285,7 @@ struct Loops {
       const Vector code = hn::And(chosen, At(data, cell));
       least = hn::Min(least, hn::Or(code, hn::Not(chosen)));
       greatest = hn::Max(greatest, code);
-sums = hn::Add(sums, WideSums(Tag(), code));
+      sums = hn::Add(sums, WideSums(Tag(), code));
     }
     Code lanes[2][kLanes];
     hn::StoreU(least, Tag(), lanes[0]);
@@ -249,7 +295,12 @@ sums = hn::Add(sums, WideSums(Tag(), code));
   }
 
   static ScoreLoops Make() {
-    return {{8 * sizeof(Code), Pull, Fill, Finish, Resample, Gather}, Refine, Settle, Select, Holds, Summarise};
+    return {{8 * sizeof(Code), Pull, Fill, Finish, Resample, Gather},
+            Refine,
+            Settle,
+            Select,
+            Holds,
+            Summarise};
   }
 };
 

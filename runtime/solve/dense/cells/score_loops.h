@@ -33,7 +33,7 @@ struct ScoreLoops {
   // that holds every cell that changed.
   Run (*refine)(uint64_t* stored, Run run, const uint64_t* best, const uint64_t* preset,
                 std::span<const NearOptions> options);
-  // The same, one cell after another, so that each option is already final.
+  // The same, one cell after another, so that each option is already final. `preset` may be null.
   void (*settle)(uint64_t* stored, Run run, const uint64_t* best, const uint64_t* preset,
                  std::span<const NearOptions> options);
   // Sets the bit of each cell that holds one of the codes, and clears the others.

@@ -37,8 +37,7 @@ int Workers(const Problem& problem, const Blueprint& print, double seconds) {
   if (grid.outer_axes() == 0 || print.Has(Shape::kRay)) return 1;
   const bool repays = seconds > kMinSharedSeconds &&
                       seconds / static_cast<double>(grid.axes[0].size()) > kMinSlabSeconds;
-  // A forced sweep is under test, and so uses its threads however small it is.
-  return repays || !problem.tuning.engine.empty() ? problem.context.threads() : 1;
+  return repays || problem.tuning.under_test() ? problem.context.threads() : 1;
 }
 
 void RecordShapes(const Blueprint& print, const Table& table, int workers, const Tuning& tuning) {

@@ -31,9 +31,9 @@ Lines::Crossing Lines::Through(const std::vector<int64_t>& row) {
   for (int axis = 0; axis < grid_.row_axes(); ++axis) {
     first_row = first_row * grid_.axes[axis].extent + row[axis] + steps * step_[axis];
   }
-  uint64_t*& lines = by_first_row_[first_row];
-  if (lines == nullptr) lines = arena_.Take(span_).data;
-  return {lines, steps * step_.back()};
+  Line& line = by_first_row_[first_row];
+  if (line.worths == nullptr) line.worths = arena_.Take(span_).data;
+  return {&line, steps * step_.back()};
 }
 
 }  // namespace pile::solve::dense

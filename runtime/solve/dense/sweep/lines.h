@@ -15,9 +15,13 @@ class Lines {
   // `step` leads to an earlier group.
   Lines(exec::Budget& budget, const Grid& grid, const Cells& cells, std::vector<int64_t> step);
 
-  // The lines through the row with these coordinates: cell x is on line x + offset.
+  struct Line {
+    uint64_t* worths = nullptr;
+    int64_t full_words = 0;  // so many at the start are known to be all ones
+  };
+  // Of the row with these coordinates, cell x is on the line of worths[x + offset].
   struct Crossing {
-    uint64_t* lines = nullptr;
+    Line* line = nullptr;
     int64_t offset = 0;
   };
   Crossing Through(const std::vector<int64_t>& row);
@@ -27,7 +31,7 @@ class Lines {
   std::vector<int64_t> step_;
   Run span_;
   RowArena arena_;
-  std::unordered_map<int64_t, uint64_t*> by_first_row_;
+  std::unordered_map<int64_t, Line> by_first_row_;
 };
 
 }  // namespace pile::solve::dense

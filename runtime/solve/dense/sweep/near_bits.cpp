@@ -29,6 +29,26 @@ uint64_t LostInWord(uint64_t won, uint64_t distances) {
   return lost;
 }
 
+// With a single move, the cells that are not won yet alternate along each unbroken chain.
+uint64_t AlternateInWord(uint64_t won, int distance) {
+  uint64_t lost = ~won & ~(~won << distance);
+  uint64_t unbroken = ~won & (~won << distance);
+  for (int reach = 2 * distance; reach < kWord; reach *= 2) {
+    lost |= unbroken & (lost << reach);
+    unbroken &= unbroken << reach;
+  }
+  return lost;
+}
+
+void SettleOneMove(const Plane& plane, Run block, int distance) {
+  uint64_t* const stored = plane.stored.data;
+  uint64_t before = stored[block.first_word() - 1];
+  for (int64_t word = block.first_word(), end = block.end_word(); word < end; ++word) {
+    stored[word] = before =
+        AlternateInWord(plane.best[word] | before >> (kWord - distance), distance);
+  }
+}
+
 }  // namespace
 
 void NearBits::Settle(Group& group, Run block, std::span<const Piece> pieces) {
@@ -45,6 +65,9 @@ void NearBits::Settle(Group& group, Run block, std::span<const Piece> pieces) {
     } else {
       far_.push_back(-piece.offset);
     }
+  }
+  if (far_.empty() && std::has_single_bit(distances)) {
+    return SettleOneMove(plane, block, std::countr_zero(distances));
   }
   plain_memo_.resize(size_t{1} << kPlainMemoBits);
   far_.empty() ? SettlePlain<false>(plane, block, distances)

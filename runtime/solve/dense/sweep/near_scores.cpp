@@ -5,8 +5,8 @@ namespace {
 
 // Going cell by cell costs about as much as this many vector passes.
 constexpr int64_t kPassesWorthTrying = 24;
-// After a guess fails, so many blocks go cell by cell before the next try.
-constexpr int kBlocksToSkip = 7;
+// Each guess that fails doubles the number of blocks that go cell by cell before the next try.
+constexpr int kMostBlocksToSkip = 64;
 
 }  // namespace
 
@@ -16,7 +16,8 @@ void NearScores::CollectOptions(const Group& group, Run block, std::span<const P
   for (auto& options : options_) options.clear();
   for (const Piece& piece : pieces) {
     const Plane& from = group.OfRow(piece.row);
-    const Run wanted = block.Meet(group.planes[piece.plane].open).Meet(from.open.Shifted(-piece.offset));
+    const Run wanted =
+        block.Meet(group.planes[piece.plane].open).Meet(from.open.Shifted(-piece.offset));
     Mask mask = nullptr;
     if (piece.mask != nullptr || piece.cells.begin > wanted.begin || piece.cells.end < wanted.end) {
       uint64_t* const bits = pool.Cleared(block);
@@ -38,7 +39,8 @@ Run NearScores::Refine(Group& group, Run block) {
     Run changed;
     for (size_t i = 0; i < group.planes.size(); ++i) {
       const Plane& plane = group.planes[i];
-      changed = changed.Hull(loops_.refine(plane.stored.data, doubtful, plane.best, plane.preset, options_[i]));
+      changed = changed.Hull(
+          loops_.refine(plane.stored.data, doubtful, plane.best, plane.preset, options_[i]));
     }
     doubtful = changed.empty() ? changed : block.Meet({changed.begin, changed.end + kWord});
   }
@@ -54,13 +56,17 @@ void NearScores::Settle(Group& group, Run block, std::span<const Piece> pieces, 
   } else {
     const Run doubtful = Refine(group, block);
     rest.begin = doubtful.empty() ? block.end : doubtful.begin;
-    if (!rest.empty()) blocks_to_skip_ = kBlocksToSkip;
+    if (block.size() > 4 * kWord) {
+      blocks_to_skip_ = patience_ =
+          rest.empty() ? 0 : std::min(2 * patience_ + 1, kMostBlocksToSkip);
+    }
   }
   const int64_t stride = group.planes.size() == 1 ? rest.size() : 1;
   for (int64_t cell = rest.begin; cell < rest.end; cell += stride) {
     for (size_t i = 0; i < group.planes.size(); ++i) {
       const Plane& plane = group.planes[i];
-      loops_.settle(plane.stored.data, {cell, cell + stride}, plane.best, plane.preset, options_[i]);
+      loops_.settle(plane.stored.data, {cell, cell + stride}, plane.best,
+                    group.has_presets ? plane.preset : nullptr, options_[i]);
     }
   }
   pool.ReleaseTo(used);

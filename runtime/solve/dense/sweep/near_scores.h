@@ -27,6 +27,7 @@ class NearScores {
 
   ScoreLoops loops_;
   std::vector<std::vector<NearOptions>> options_;  // by plane
+  int patience_ = 0;
   int blocks_to_skip_ = 0;
 };
 

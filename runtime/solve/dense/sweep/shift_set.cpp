@@ -8,33 +8,41 @@ namespace {
 // The stretch whose sums stay in the first-level cache while the copies stream past.
 constexpr int64_t kPartWords = 512;
 // A push costs about as much as pulling this many cells.
-constexpr int64_t kCellsPerPush = 600;
+constexpr double kCellsPerPush = 500;
+// Up to this, a sieve is quicker than halving the tile.
+constexpr double kMostPushesPerCell = 4;
+// Each has a row of its own to write to.
+constexpr int kMostPushers = 4;
 // Less work than this, in moves times words, does not repay waking a thread.
 constexpr int64_t kMinSharedWork = 1 << 20;
 
 }  // namespace
 
-ShiftSet::ShiftSet(const Problem& problem, const Blueprint& print, const Plane& plane, int64_t tile_cells,
-                   std::vector<Piece>& pieces)
+ShiftSet::ShiftSet(const Problem& problem, const Blueprint& print, const Plane& plane,
+                   int64_t tile_cells, std::vector<Piece>& pieces)
     : problem_(problem), row_(plane.stored), pulled_end_(row_.cells.end) {
   const Run open = plane.open;
   std::erase_if(pieces, [&](const Piece& piece) {
     const int64_t distance = -piece.offset;
-    const bool taken = piece.is_shift() && print.moves[piece.move].guard.is_span() && distance >= tile_cells &&
-                       piece.cells.begin <= open.begin + distance && piece.cells.end >= open.end;
-    if (taken) distances_.push_back(distance);
-    return taken;
+    const bool unguarded = piece.is_shift() && print.moves[piece.move].guard.is_span() &&
+                           distance > 0 && piece.cells.begin <= open.begin + distance &&
+                           piece.cells.end >= open.end;
+    if (unguarded) (distance >= tile_cells ? distances_ : near_distances_).push_back(distance);
+    return unguarded && distance >= tile_cells;
   });
+  if (near_distances_.size() < pieces.size()) near_distances_.clear();
+  std::ranges::sort(near_distances_);
   std::ranges::sort(distances_);
   for (const int64_t distance : distances_) by_residue_[distance % 8].push_back(distance / 8);
 }
 
 void ShiftSet::Pull(uint64_t* best, Run tile) {
   int workers = problem_.context.threads();
-  if (pushed_.size() > 0) loops_.cells.pull(best, tile, pushed_.data(), 0, nullptr);
+  for (const auto& pushed : pushed_) loops_.cells.pull(best, tile, pushed.data(), 0, nullptr);
   const auto pull_parts = [&](int worker) {
     const int64_t length = kPartWords * kWord;
-    for (int64_t begin = tile.begin + worker * length; begin < tile.end; begin += workers * length) {
+    for (int64_t begin = tile.begin + worker * length; begin < tile.end;
+         begin += workers * length) {
       PullPart(best, tile.Meet({begin, begin + length}));
     }
   };
@@ -73,24 +81,60 @@ void ShiftSet::PullPart(uint64_t* best, Run part) const {
   }
 }
 
-void ShiftSet::Push(Run tile) {
-  solved_end_ = tile.end;
-  if (pushed_.size() == 0) {
-    const bool rare = loops_.count(row_.data, tile) * kCellsPerPush < tile.size();
-    if (!rare || distances_.empty() || !problem_.tuning.Allows("pushing")) return;
-    pushed_ = {problem_.context.budget(), static_cast<size_t>(row_.cells.end_word() + 1)};
-    pulled_end_ = tile.begin;
+bool ShiftSet::TrySieve(const Group& group) {
+  if (near_distances_.empty() || group.has_presets ||
+      density_ * static_cast<double>(near_distances_.size()) > kMostPushesPerCell) {
+    return false;
   }
-  uint64_t* const pushed = pushed_.data();
+  const Run tile = group.tile;
+  uint64_t* const won = group.planes[0].best;
+  const auto push = [&](int64_t lost) {
+    for (auto next = std::ranges::lower_bound(near_distances_, tile.begin - lost);
+         next != near_distances_.end() && lost + *next < tile.end; ++next) {
+      SetBit(won, lost + *next);
+    }
+  };
+  for (const int64_t lost : lost_) push(lost);
   for (int64_t word = tile.first_word(); word < tile.end_word(); ++word) {
-    for (uint64_t rest = row_.data[word]; rest != 0; rest &= rest - 1) {
-      const int64_t lost = word * kWord + std::countr_zero(rest);
-      const auto end = std::ranges::lower_bound(distances_, row_.cells.end - lost);
-      for (const int64_t distance : std::span(distances_.begin(), end)) {
-        pushed[(lost + distance) >> 6] |= uint64_t{1} << ((lost + distance) & 63);
-      }
+    for (uint64_t lost = 0; (won[word] | lost) != ~uint64_t{0};) {
+      const int place = std::countr_one(won[word] | lost);
+      row_.data[word] = lost |= uint64_t{1} << place;
+      push(word * kWord + place);
     }
   }
+  return true;
+}
+
+void ShiftSet::Push(Run tile) {
+  solved_end_ = tile.end;
+  lost_.clear();
+  for (int64_t word = tile.first_word(); word < tile.end_word(); ++word) {
+    for (uint64_t rest = row_.data[word]; rest != 0; rest &= rest - 1) {
+      lost_.push_back(word * kWord + std::countr_zero(rest));
+    }
+  }
+  density_ = static_cast<double>(lost_.size()) / static_cast<double>(tile.size());
+  exec::Context& context = problem_.context;
+  if (pushed_.empty()) {
+    if (density_ * kCellsPerPush > 1 || !problem_.tuning.Allows("pushing")) return;
+    // With room for the pushes from one tile that land just past the end.
+    const int64_t words = row_.cells.end_word() + tile.size() / kWord + 1;
+    for (int i = 0; i < std::min(context.threads(), kMostPushers); ++i)
+      pushed_.emplace_back(context.budget(), words);
+    pulled_end_ = tile.begin;
+  }
+  const auto count =
+      std::ranges::lower_bound(distances_, row_.cells.end - tile.begin) - distances_.begin();
+  const int workers =
+      count * std::ssize(lost_) < kMinSharedWork / 8 ? 1 : static_cast<int>(pushed_.size());
+  context.InParallel(workers, [&](int worker) {
+    uint64_t* const pushed = pushed_[worker].data();
+    // One distance at a time, the targets lie within a tile, and so within the cache.
+    for (int64_t i = count * worker / workers; i < count * (worker + 1) / workers; ++i) {
+      const int64_t distance = distances_[i];
+      for (const int64_t lost : lost_) SetBit(pushed, lost + distance);
+    }
+  });
 }
 
 }  // namespace pile::solve::dense

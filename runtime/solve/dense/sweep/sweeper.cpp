@@ -119,13 +119,31 @@ bool Sweeper::HasOneLostCell() const {
          ray.cells.begin <= open.begin + 1 && ray.cells.end >= open.end;
 }
 
+// The cells before this are won by a move that stays in its column.
+int64_t Sweeper::WonPrefix() {
+  int64_t prefix = 0;
+  for (Ray& ray : rays_) {
+    const RowMask& guard = reader_.Guard(ray.move);
+    const Run cells = guard.Hull(group_.first_in_batch);
+    if (print_.moves[ray.move].step.back() != 0 || !guard.is_span() || cells.begin > 0) continue;
+    Lines::Line& line = *ray.crossings[0].line;
+    line.full_words =
+        bit_loops_.skip_words(line.worths, line.full_words, cells.end / kWord, ~uint64_t{0});
+    prefix = std::max(prefix, std::min(line.full_words, cells.end / kWord) * kWord);
+  }
+  return prefix;
+}
+
 void Sweeper::FindLostCell(Run span) {
   const Run endings = reader_.EndingsHull(group_.first_in_batch);
   Plane& plane = group_.planes[0];
   std::vector<std::pair<int64_t, uint64_t>> lost_words;
-  for (int64_t begin = span.begin; begin < (lost_words.empty() ? span.end : endings.end);
-       begin += share_.tile_cells) {
-    const Run tile = group_.tile = span.Meet({begin, begin + share_.tile_cells});
+  int64_t begin = std::max(span.begin, WonPrefix());
+  if (!endings.empty()) begin = std::min(begin, endings.WholeWords().begin);
+  // Tiles start small, as the lost cell is often the first that is not plainly won.
+  for (int64_t length = 2 * kWord; begin < (lost_words.empty() ? span.end : endings.end);
+       begin += length, length = std::min(4 * length, share_.tile_cells)) {
+    const Run tile = group_.tile = span.Meet({begin, begin + length});
     GatherEarlierOptions();
     int64_t word = tile.first_word();
     if (!group_.has_presets)
@@ -158,8 +176,12 @@ void Sweeper::SolveTiles(Run span) {
     GatherEarlierOptions();
     if (shifts) shifts->Pull(group_.planes[0].best, tile);
     if (opaque_) opaque_->Pull(group_, reader_);
-    ClipOwnPieces();
-    settler_.Settle(group_, in_tile_, opaque_ ? &*opaque_ : nullptr, in_row_rays_);
+    if (shifts && !opaque_ && in_row_rays_.empty() && shifts->TrySieve(group_)) {
+      used_.insert("sieve");
+    } else {
+      ClipOwnPieces();
+      settler_.Settle(group_, in_tile_, opaque_ ? &*opaque_ : nullptr, in_row_rays_);
+    }
     if (!cells_.are_bits()) CheckLevels();
     if (shifts) shifts->Push(tile);
     view_.Reach(group_.first_row, tile.end);
@@ -183,8 +205,8 @@ void Sweeper::GatherEarlierOptions() {
       RowMask& guard = reader_.Guard(ray.move);
       const Run run = guard.Hull(row).Meet(tile);
       if (run.empty()) continue;
-      const auto [lines, offset] = ray.crossings[i];
-      cells_.pull(plane.best, run, lines, offset, guard.Within(row, run, pool_));
+      const auto [line, offset] = ray.crossings[i];
+      cells_.pull(plane.best, run, line->worths, offset, guard.Within(row, run, pool_));
     }
   }
   for (const Piece& piece : earlier_) {
@@ -242,9 +264,9 @@ void Sweeper::AddToLines() {
   for (const Ray& ray : rays_) {
     for (size_t i = 0; i < group_.planes.size(); ++i) {
       const Row stored = group_.planes[i].stored;
-      const auto [lines, offset] = ray.crossings[i];
+      const auto [line, offset] = ray.crossings[i];
       if (stored.cells.empty()) continue;
-      cells_.pull(lines, stored.cells.Shifted(offset), stored.data, -offset, nullptr);
+      cells_.pull(line->worths, stored.cells.Shifted(offset), stored.data, -offset, nullptr);
     }
   }
 }

@@ -39,6 +39,7 @@ class Sweeper {
   void SolveGroup(size_t first_in_batch);
   void CollectMoves();
   bool HasOneLostCell() const;
+  int64_t WonPrefix();
   void FindLostCell(Run span);
   void SolveTiles(Run span);
   void GatherEarlierOptions();

@@ -111,15 +111,16 @@ Lines GrundyLines(const query::Pattern& pattern, const Sequence& values) {
                 Shortened(std::span(values.values).subspan(first, count), Listed));
   };
   Lines lines;
-  if (const auto formula = ClosedForm(name, values)) {
+  const auto formula = ClosedForm(name, values);
+  if (formula) {
     lines.push_back(FromPreperiod(name, values, own + " = " + *formula));
   } else {
     const std::string rise = values.steps[0] == 0 ? "" : " + " + std::to_string(values.steps[0]);
     const std::string later = "G(" + name + " + " + std::to_string(values.period()) + ")";
     lines.push_back(FromPreperiod(name, values, later + " = " + own + rise));
-    lines.push_back(stretch(values.preperiod(), values.period()));
   }
   if (values.preperiod() > 0) lines.push_back(stretch(0, values.preperiod()));
+  if (!formula) lines.push_back(stretch(values.preperiod(), values.period()));
   return lines;
 }
 

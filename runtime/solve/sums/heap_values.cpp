@@ -106,7 +106,7 @@ void HeapValues::Step(int64_t size) {
   if (table_.size() < next_proof_) form_sweep_->Step(std::min(size, next_proof_));
   if (table_.size() < next_proof_) return;
   // A try costs little beside the heaps since the last one.
-  next_proof_ = table_.size() + table_.size() / 16 + 16;
+  next_proof_ = table_.size() + table_.size() / 8 + 16;
   if (tuning_.Allows("grundy-period")) period_ = ProvePeriod(*form(), table_.values());
   if (period_) tuning_.Record("grundy-period");
 }

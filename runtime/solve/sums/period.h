@@ -20,6 +20,15 @@ struct Period {
 template <typename Same>
 std::optional<Period> FindRepeat(int64_t size, Same same) {
   for (int64_t length = 1; length <= size / 2;) {
+    // Items far apart rule out most lengths, even where neighbours nearly repeat.
+    const auto repeats = [&](int64_t eighths) {
+      const int64_t index = size - 1 - size / 8 * eighths;
+      return static_cast<int>(same(index - length, index));
+    };
+    if ((repeats(0) & repeats(1) & repeats(2) & repeats(3)) == 0) {
+      ++length;
+      continue;
+    }
     int64_t first = size - length;
     while (first > 0 && same(first - 1, first - 1 + length)) --first;
     const int64_t matched = size - length - first;

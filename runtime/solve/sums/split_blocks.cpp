@@ -6,8 +6,8 @@
 namespace pile::solve {
 namespace {
 
-// One plane of this window stays in the first-level cache while all the probes read it.
-constexpr uint32_t kMaxWindow = 16384;
+// Rare heaps beyond this are few, and a longer window would only add memory.
+constexpr uint32_t kMaxWindow = 32768;
 // Witnesses are chosen among this many parts, by the values of as many of the latest heaps.
 constexpr uint32_t kSample = 4096;
 // Each unit of a gap makes more heaps fall back on trying every split.
@@ -93,16 +93,17 @@ void SplitBlocks::FillPalettes() {
 
 void SplitBlocks::FillPlanes() {
   const uint32_t indexes = colouring_.IndexLimit(limit_);
-  const bool has_far_probes = !probed_.empty() && probed_.back() > kSample;
-  planes_.Reset(budget_, indexes / 8, has_far_probes ? kMaxWindow : kSample, heap_);
+  const auto beyond = std::ranges::lower_bound(probed_, kMaxWindow);
+  const uint32_t window = beyond == probed_.begin() ? 0 : std::bit_ceil<uint32_t>(beyond[-1]);
+  planes_.Reset(budget_, indexes / 8, std::max(window, kSample), heap_);
   for (int64_t heap = std::max<int64_t>(heap_ - planes_.window(), 0); heap < heap_; ++heap) {
     if (!IsProbed(heap)) planes_.Add(heap, colouring_.Index(values_[heap]));
   }
-  near_probes_.clear();
-  far_probes_.clear();
+  plain_probes_.clear();
+  guarded_probes_.clear();
   std::vector<Part> gathered;
   for (const int64_t part : probed_) AddProbes(part, &gathered);
-  planned_far_probes_ = far_probes_.size();
+  planned_probes_ = CountProbes();
   gathered_probes_ = GroupByIndex(gathered, indexes, planes_.window());
   std::erase_if(gathered_probes_.gathers, [](const Gather& gather) { return gather.offsets == 0; });
 }
@@ -110,14 +111,14 @@ void SplitBlocks::FillPlanes() {
 void SplitBlocks::AddProbes(int64_t part, std::vector<Part>* gathered) {
   for (const Split& split : splits_) {
     if (part < split.least_part) continue;
-    const Probe probe{values_[part], static_cast<uint32_t>(part + split.amount),
-                      static_cast<uint32_t>(part), &split};
-    if (probe.distance < kBlock) {
-      near_probes_.push_back(probe);
-    } else if (gathered != nullptr && part >= least_part_ && probe.distance <= planes_.window()) {
+    const Probe probe{values_[part], static_cast<uint32_t>(part + split.amount)};
+    if (gathered != nullptr && part >= least_part_ && probe.distance >= kBlock &&
+        probe.distance <= planes_.window()) {
       gathered->push_back({colouring_.Index(probe.value), probe.distance});
+    } else if (part <= split.LastPart(heap_)) {
+      plain_probes_.push_back(probe);
     } else {
-      far_probes_.push_back(probe);
+      guarded_probes_.push_back({probe, part, &split});
     }
   }
 }
@@ -140,7 +141,7 @@ void SplitBlocks::ChooseWitnesses() {
 }
 
 void SplitBlocks::StartBlock() {
-  if (heap_ >= next_plan_ || avoidable_work_ > kPlanCyclesPerHeap * (heap_ + 16 * kMaxWindow))
+  if (heap_ >= next_plan_ || avoidable_work_ > kPlanCyclesPerHeap * (heap_ + 8 * kMaxWindow))
     Plan();
   block_ = heap_;
   block_end_ = heap_ + kBlock;
@@ -161,9 +162,9 @@ void SplitBlocks::StartBlock() {
   const auto probing = [](size_t probes) {
     return static_cast<int64_t>(probes) * kCyclesPerProbe * kBlock;
   };
-  avoidable_work_ += probing(far_probes_.size() - planned_far_probes_);
+  avoidable_work_ += probing(CountProbes() - planned_probes_);
   work_ += static_cast<int64_t>(rows_read) * kCyclesPerRow + kCyclesPerHeap * kBlock +
-           probing(near_probes_.size() + far_probes_.size());
+           probing(CountProbes());
 }
 
 // The planes pair a rare part with any other, even one that is too close to it in size.
@@ -179,8 +180,8 @@ bool SplitBlocks::MarksForbiddenPair() const {
 
 void SplitBlocks::MarkProbes(Reached& reached) const {
   const uint16_t* here = values_.data() + heap_;
-  for (const Probe& probe : near_probes_) reached.Add(probe.value ^ *(here - probe.distance));
-  for (const Probe& probe : far_probes_) {
+  for (const Probe probe : plain_probes_) reached.Add(probe.value ^ *(here - probe.distance));
+  for (const GuardedProbe& probe : guarded_probes_) {
     const int64_t other = heap_ - probe.distance;
     if (other >= probe.split->least_part &&
         std::abs(other - probe.part) >= probe.split->least_gap) {

@@ -44,7 +44,11 @@ class SplitBlocks {
   struct Probe {
     uint32_t value;
     uint32_t distance;  // from the heap to the other part
-    uint32_t part;
+  };
+
+  // One that some heaps may not play, since the other part would be too small or too like this one.
+  struct GuardedProbe : Probe {
+    int64_t part;
     const Split* split;
   };
 
@@ -66,6 +70,7 @@ class SplitBlocks {
   void AddProbes(int64_t part, std::vector<Part>* gathered);
   void StartBlock();
   bool MarksForbiddenPair() const;
+  size_t CountProbes() const { return plain_probes_.size() + guarded_probes_.size(); }
   void MarkProbes(Reached& reached) const;
   template <typename IsFree>
   uint32_t FirstFree(Colour colour, uint32_t bound, IsFree is_free) const;
@@ -86,8 +91,9 @@ class SplitBlocks {
   std::vector<int64_t> probed_;                     // the rare heaps, and those that are too small
   ValuePlanes planes_;                              // every other heap
   GatherList gathered_probes_;
-  std::vector<Probe> near_probes_;  // whose other part may lie inside the block
-  std::vector<Probe> far_probes_;   // beyond the planes, or found since they were filled
+  // Probes whose other part lies inside the block or beyond the planes are made heap by heap.
+  std::vector<Probe> plain_probes_;
+  std::vector<GuardedProbe> guarded_probes_;
   Witnesses witnesses_;
 
   int64_t block_ = 0;
@@ -96,7 +102,7 @@ class SplitBlocks {
   std::array<std::vector<uint64_t>, 2> marked_;  // by colour; see RowsToSets
 
   int64_t next_plan_ = 0;
-  size_t planned_far_probes_ = 0;
+  size_t planned_probes_ = 0;
   int64_t avoidable_work_ = 0;  // since the last plan, and which a new one might save
   int64_t work_ = 0;
 };

@@ -47,13 +47,16 @@ void GatherRows(const uint8_t* planes, std::span<const Gather> gathers, const ui
   for (const Gather gather : gathers) {
     uint8_t* row = rows + (gather.target ^ flip) * kBlockHeaps;
     Words joined[kVectorsInRow];
+#pragma GCC unroll 16
     for (size_t i = 0; i < kVectorsInRow; ++i) joined[i] = LoadBytes(row + i * kVectorBytes);
     const uint8_t* source = planes + gather.source;
     for (const uint32_t offset : std::span(offsets + gather.first_offset, gather.offsets)) {
+#pragma GCC unroll 16
       for (size_t i = 0; i < kVectorsInRow; ++i) {
         joined[i] = hn::Or(joined[i], LoadBytes(source + offset + i * kVectorBytes));
       }
     }
+#pragma GCC unroll 16
     for (size_t i = 0; i < kVectorsInRow; ++i) StoreBytes(joined[i], row + i * kVectorBytes);
   }
 }

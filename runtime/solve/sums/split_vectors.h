@@ -8,7 +8,7 @@
 namespace pile::solve {
 
 // How many neighbouring heaps are worked on together, a byte to each.
-inline constexpr size_t kBlockHeaps = 64;
+inline constexpr size_t kBlockHeaps = 128;
 
 // The rows that begin at `source` plus each of some offsets, to be joined by `or` into a target.
 struct Gather {

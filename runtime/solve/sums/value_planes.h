@@ -16,8 +16,8 @@ namespace pile::solve {
 //   plane 0     00000010  00000000  10000000
 //   plane 1     00000000  00000100  00000000
 //
-// So 64 bytes of a plane, k heaps back, say what each heap of a block reaches by leaving the same
-// part and a heap smaller by k.
+// So a row of bytes of a plane, k heaps back, say what each heap of a block reaches by leaving the
+// same part and a heap smaller by k.
 class ValuePlanes {
  public:
   // Starts empty, able to look `window` heaps back from the block at `heap`.

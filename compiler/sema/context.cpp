@@ -49,7 +49,11 @@ void Context::RejectType(Type wanted, Value found, const Node& node) const {
   std::string example;
   if (wanted == Type::kBoolean && found.type == Type::kInteger) example = text + " != 0";
   if (wanted == Type::kBoolean && found.type == Type::kList) example = "len(" + text + ") > 0";
-  if (wanted == Type::kList && found.is_number()) example = "1.." + text;
+  if (wanted == Type::kList && found.is_number()) {
+    const bool is_dash = node.kind == Kind::kSum && node.size() == 3 &&
+                         node[0].kind == Kind::kNumber && node[1].text == "-";
+    example = is_dash ? node[0].text + ".." + Spelling(node[2].span) : "1.." + text;
+  }
   if (wanted == Type::kInteger && IsHeaps(node)) example = "total";
   if (wanted == Type::kWinner || found.type == Type::kWinner) example = "winner == first";
   if (scope->in_library()) {

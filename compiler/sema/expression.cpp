@@ -122,6 +122,10 @@ Value LowerArithmetic(const Node& node, const Context& context) {
 // Children: signs and operands, with `**` between the operands. Both bind from the right.
 Value LowerFactor(const Node& node, const Context& context) {
   ir::Module& module = context.module();
+  // The least integer has no positive counterpart to negate.
+  if (node.size() == 2 && node[0].text == "-" && node[1].kind == Kind::kNumber) {
+    return {Type::kInteger, module.Const(NumberOf(node[1], true))};
+  }
   Expr result;
   for (const Node& part : std::views::reverse(node.children)) {
     const Span span = context.scope->Blame({part.span.begin, node.span.end});

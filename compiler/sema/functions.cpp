@@ -50,12 +50,38 @@ Expr Padded(ir::Module& module, Expr list, int64_t neutral) {
   return module.List(std::move(items));
 }
 
+// The sum, the least or the greatest of a range, however long it is.
+Expr FoldRange(ir::Module& module, Op op, const ir::Node& range, Span span) {
+  const Expr first = range.operands[0];
+  const Expr last = range.operands[1];
+  const Expr is_empty = module.Binary(Op::kLt, last, first);
+  if (op != Op::kAdd) {
+    const Expr fault =
+        module.Make(Op::kFail, {}, span, static_cast<int64_t>(ir::FaultKind::kEmptyList));
+    return module.Select(is_empty, fault, op == Op::kMin ? first : last);
+  }
+  // Whichever factor is even is halved first, so that neither overflows before the product does.
+  const auto make = [&](Op operation, Expr a, Expr b) {
+    return module.Binary(operation, a, b, span);
+  };
+  const Expr two = module.Const(2);
+  const Expr count = make(Op::kAdd, make(Op::kSub, last, first), module.Const(1));
+  const Expr half = make(Op::kDiv, count, two);
+  const Expr sum = module.Select(make(Op::kEq, make(Op::kMod, count, two), module.Const(0)),
+                                 make(Op::kMul, half, make(Op::kAdd, first, last)),
+                                 make(Op::kMul, count, make(Op::kAdd, first, half)));
+  return module.Select(is_empty, module.Const(0), sum);
+}
+
 template <Op op>
 Value Fold(const Call& call) {
   ir::Module& module = call.module();
   if (call.arguments.size() == 1) {
     const Expr list = OnlyList(call);
     const bool needs_an_item = op == Op::kMin || op == Op::kMax;
+    if (module[list].op == Op::kRange && (needs_an_item || op == Op::kAdd)) {
+      return {Type::kInteger, FoldRange(module, op, module[list], call.span)};
+    }
     return {
         Type::kInteger,
         module.Fold(op, needs_an_item ? list : Padded(module, list, ir::FoldStart(op)), call.span)};

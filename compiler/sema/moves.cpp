@@ -3,84 +3,13 @@
 #include "compiler/messages/rules.h"
 #include "compiler/sema/clauses.h"
 #include "compiler/sema/effects.h"
+#include "compiler/sema/written_move.h"
 
 namespace pile::sema {
 namespace {
 
 using ir::Expr;
 using ir::Op;
-
-bool IsClause(const Node& node) {
-  return node.kind == Kind::kForClause || node.kind == Kind::kIfClause;
-}
-
-// A `move`, an item of `moves` or an `each move`, taken apart.
-struct Written {
-  explicit Written(const Node& move) : node(move) {
-    effects = move.kind == Kind::kPassEffect ? std::span(&move, 1) : move.From(0);
-    if (!effects.empty() && effects[0].kind == Kind::kLabel) {
-      label = effects[0][0].text;
-      effects = effects.subspan(1);
-    }
-    clauses = {std::ranges::find_if(effects, IsClause), effects.end()};
-    effects = effects.first(effects.size() - clauses.size());
-  }
-
-  bool is_pass() const { return effects.size() == 1 && effects[0].kind == Kind::kPassEffect; }
-  // Then the effects are a sign and a value, for the heap `h`.
-  bool is_short() const { return node.kind == Kind::kShortMove && !is_pass(); }
-
-  const Node& node;
-  std::string label;
-  std::span<const Node> effects;
-  std::span<const Node> clauses;
-};
-
-// `*2+1` could be h * 2 + 1 or h * (2 + 1).
-void CheckShortOperand(const Written& move, const Context& context) {
-  if (!move.is_short() || move.effects[0].text.ends_with('=')) return;
-  const std::string& sign = move.effects[0].text;
-  const Node& operand = move.effects[1];
-  for (const Kind plain : {Kind::kNumber, Kind::kReference, Kind::kCall, Kind::kBracketed,
-                           Kind::kIndexed, Kind::kList}) {
-    if (operand.kind == plain) return;
-  }
-  const std::string text = context.Spelling(operand.span);
-  if (operand.kind == Kind::kRange) {
-    Reject(Text(msg::kShortMoveAmbiguous, sign), operand.span, {},
-           "moves " + sign + "k for k in " + text);
-  }
-  const std::string bracketed = sign + "(" + text + ")";
-  std::string assigned = "= h " + sign + " " + text;
-  if (sign == "*" && operand.kind == Kind::kSum) {
-    assigned = "= " + context.Spelling(operand[0].span) + " * h";
-    for (const Node& part : operand.From(1)) assigned += " " + context.Spelling(part.span);
-  }
-  const bool adds = sign == "+" || sign == "-";
-  Reject(Text(msg::kShortMoveAmbiguous, sign), operand.span,
-         {Text(msg::kShortMoveReadings, assigned, bracketed)},
-         "moves " + (adds ? bracketed : assigned));
-}
-
-// In `moves +1, +3 if c` the `if` looks as if it covered both items. It plainly does not if
-// another item has its own, or if it reads a name from the last item's `for`.
-void CheckTrailingIf(const Node& statement) {
-  const auto has_if = [](const Node& item) { return item.Find(Kind::kIfClause) != nullptr; };
-  const Node& last = statement.back();
-  if (statement.size() == 1 || !has_if(last) ||
-      std::ranges::count_if(statement.children, has_if) > 1) {
-    return;
-  }
-  for (const Node& guard : last.children) {
-    const auto binds_it = [&](const Node& loop) {
-      return loop.kind == Kind::kForClause && guard.Mentions(loop[0].text);
-    };
-    if (guard.kind == Kind::kIfClause && std::ranges::none_of(last.children, binds_it)) {
-      Reject(msg::kTrailingIfAmbiguous, guard.span, {msg::kTrailingIfWaysOut},
-             "moves +1; moves +3 if h < 10");
-    }
-  }
-}
 
 // What the `each move` statements add to the moves of one kind.
 struct Additions {
@@ -91,7 +20,7 @@ struct Additions {
 Additions LowerAdditions(const Context& context) {
   Additions additions;
   for (const auto& [node, scope] : context.unit->document.StatementsOf(Kind::kEachStatement)) {
-    const Written each(*node);
+    const WrittenMove each(*node);
     const Context inside = context.In(*scope);
     for (const Node& guard : each.clauses) additions.guards.push_back(inside.Condition(guard[0]));
     for (const Node& effect : each.effects) {
@@ -106,7 +35,8 @@ Additions LowerAdditions(const Context& context) {
 // Walks the clauses of one written move, and gives a family for each way through them.
 class Unroller {
  public:
-  Unroller(const Written& written, int kind, const Context& context, std::vector<ir::Move>& moves)
+  Unroller(const WrittenMove& written, int kind, const Context& context,
+           std::vector<ir::Move>& moves)
       : written_(written),
         module_(context.module()),
         moves_(moves),
@@ -226,7 +156,7 @@ class Unroller {
     context.unit->effort.Spend(SizeOf(move), move_.name.span);
   }
 
-  const Written& written_;
+  const WrittenMove& written_;
   ir::Module& module_;
   std::vector<ir::Move>& moves_;
   Additions additions_;
@@ -254,10 +184,9 @@ std::vector<ir::Move> LowerMoves(const Context& context) {
   for (const auto& [node, scope] : context.unit->document.statements()) {
     if (node->kind != Kind::kMoveStatement && node->kind != Kind::kMovesStatement) continue;
     const bool has_items = node->kind == Kind::kMovesStatement;
-    if (has_items) CheckTrailingIf(*node);
+    if (has_items) RejectAmbiguousMoves(*node, context);
     for (const Node& item : has_items ? node->From(0) : std::span(node, 1)) {
-      const Written written(item);
-      CheckShortOperand(written, context);
+      const WrittenMove written(item);
       frame.kind = context.module().Const(++kind);
       Unroller unroller(written, kind, context.In(*scope), moves);
       unroller.Run(context.In(*scope));

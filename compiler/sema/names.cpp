@@ -3,6 +3,7 @@
 #include "compiler/messages/syntax.h"
 #include "compiler/sema/builtin.h"
 #include "compiler/syntax/spelling.h"
+#include "compiler/syntax/token.h"
 
 namespace pile::sema {
 namespace {
@@ -57,6 +58,9 @@ void RejectLooseHeap(const Sources& sources, const Node& name) {
     std::vector<Text> notes;
     if (foreign == "range") notes.emplace_back(msg::kRangeIncludesBothEnds);
     Reject(Text(msg::kSpelledOtherwise, name.text, in_pile), name.span, notes);
+  }
+  if (syntax::OpensStatement(syntax::KeywordOf(name.text))) {
+    Reject(Text(msg::kUnknownName, name.text), name.span, {Text(msg::kLineWasContinued, ",")});
   }
   for (const auto& more : {BuiltinNames(), Library::PublicNames()}) {
     known.insert(known.end(), more.begin(), more.end());

@@ -20,7 +20,7 @@ constexpr std::string_view kExamples[] = {
     "moves +1, +3, *2",
     "each move last = kind if kind != last",
     "always total <= 80",
-    "end when total >= 39",
+    "end when total >= 39: last move wins",
     "task 20: min(S) from (7, S) for S in 1..69 where W2 expect 31",
     "def half(n) = n // 2",
     "const N = 77",
@@ -186,6 +186,14 @@ class Explainer {
         !OpensStatement(KeywordOf(found_.text)) && found_.kind != kTerminator) {
       if (found_.kind == kName && (Near(1).kind == kUpdate || Near(1).kind == kAssign)) {
         return {{msg::kMovesWithTarget, found_.span, {}, "move " + Phrase()}};
+      }
+      // `x2`, with a Latin or a Cyrillic letter, is how people write doubling.
+      const std::u32string looks = AsItLooks(LowerCase(found_.text));
+      if (looks.size() == 2 && looks[0] == 'x' && looks[1] >= '2' && looks[1] <= '9') {
+        return {{msg::kShortMoveNeedsSign,
+                 found_.span,
+                 {},
+                 std::string("moves *") + found_.text.back()}};
       }
       const char* sign = found_.kind == kNumber ? "-" : found_.kind == kPower ? "= h " : "= ";
       return {{msg::kShortMoveNeedsSign, found_.span, {}, "moves " + (sign + Phrase())}};

@@ -1,0 +1,1 @@
+pile_test(analysis pile_test_support)

@@ -23,9 +23,10 @@ PILE_TEXT(SweepOfBits, "one pass over a table of {0}, a bit for each position",
 PILE_TEXT(SweepOfScores, "one pass over a table of {0}, a level for each position",
           "один проход по таблице {0} с уровнем каждой позиции");
 
-PILE_TEXT(PropagateHasNoLevels, "it finds who wins, but not in how many moves", "он находит, кто выигрывает, но не за сколько ходов");
-PILE_TEXT(PropagateNeedsShapes, "it cannot trace one of the moves backwards", "один из ходов не удаётся обратить");
-PILE_TEXT(PropagateOverBits, "wins and losses spread backwards over a table of {0}, and the rest is drawn",
- "выигрыши и проигрыши распространяются назад по таблице {0}, остальное — ничьи");
+PILE_TEXT(PropagateNeedsShapes, "it cannot trace one of the moves backwards",
+          "один из ходов не удаётся обратить");
+PILE_TEXT(PropagateOverTable,
+          "wins and losses spread backwards over a table of {0}, and the rest is drawn",
+          "выигрыши и проигрыши распространяются назад по таблице {0}, остальное — ничьи");
 
 }  // namespace pile::msg

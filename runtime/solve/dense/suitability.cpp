@@ -58,16 +58,26 @@ Bid BidIfDense(const Problem& problem, const std::function<Bid(Terrain)>& bid) {
   }
 }
 
-std::function<std::unique_ptr<Solution>()> SolveBy(
-    const Problem& problem, std::function<std::optional<SolvedTable>()> fill) {
-  return [problem, fill = std::move(fill)]() -> std::unique_ptr<Solution> {
-    try {
-      std::optional<SolvedTable> table = fill();
-      if (!table) return nullptr;
-      return std::make_unique<TableSolution>(problem, std::move(*table));
-    } catch (const ir::Fault&) {
-      return nullptr;
+std::function<std::unique_ptr<Solution>()> SolveBy(const Problem& problem, Blueprint print,
+                                                   int width, FillAtWidth fill) {
+  return [problem, print = std::move(print), width, fill]() mutable -> std::unique_ptr<Solution> {
+    for (; width <= 32; width *= 2) {
+      for (RowMove& move : print.moves) {
+        if (move.lookup) move.lookup->Plan(width);
+      }
+      try {
+        std::optional<SolvedTable> table = fill(problem, print, width);
+        if (!table) break;
+        if (width > 8) problem.tuning.Record("wide-scores");
+        problem.tuning.Record(width == 1 ? "bit-rows" : "score-rows");
+        return std::make_unique<TableSolution>(problem, std::move(*table));
+      } catch (const ir::Fault&) {
+        break;
+      } catch (const LevelOverflow&) {
+        continue;
+      }
     }
+    return nullptr;
   };
 }
 

@@ -3,7 +3,7 @@
 #include <functional>
 #include <optional>
 
-#include "runtime/solve/dense/layout/terrain.h"
+#include "runtime/solve/dense/layout/blueprint.h"
 #include "runtime/solve/dense/table_solution.h"
 
 namespace pile::solve::dense {
@@ -14,8 +14,10 @@ Bid BidIfDense(const Problem& problem, const std::function<Bid(Terrain)>& bid);
 
 // Bid::solve for an engine that makes a table. A table holds positions that play never reaches,
 // so a fault in one is no error: the next engine is left to find whether it matters.
-std::function<std::unique_ptr<Solution>()> SolveBy(const Problem& problem,
-                                                   std::function<std::optional<SolvedTable>()> fill);
+// `fill` is tried again with wider cells whenever it throws LevelOverflow.
+using FillAtWidth = std::optional<SolvedTable> (*)(const Problem&, const Blueprint&, int width);
+std::function<std::unique_ptr<Solution>()> SolveBy(const Problem& problem, Blueprint print,
+                                                   int width, FillAtWidth fill);
 
 // Whether a grid over that box can be numbered.
 bool CanHold(const Terrain& terrain, const analysis::Box& box);

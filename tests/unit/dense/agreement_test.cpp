@@ -72,7 +72,7 @@ std::set<std::string> CheckRandomGames(const std::string& engine, uint64_t games
     SCOPED_TRACE("seed " + std::to_string(seed) + ":\n" + text);
     TestGame game(text, "", OptionsFor(seed));
     game.tuning() = {engine, SwitchedOff(seed), &used};
-    taken += ExpectSlowAnswers(game, false) && (cyclic || ExpectSlowAnswers(game, true));
+    taken += ExpectSlowAnswers(game, false) && ExpectSlowAnswers(game, true);
   }
   EXPECT_GT(taken, games * (cyclic ? 2 : 4) / 5);
   return used;
@@ -86,7 +86,8 @@ TEST(Sweep, AgreesWithTheSlowSolver) {
 }
 
 TEST(Propagate, AgreesWithTheSlowSolver) {
-  EXPECT_THAT(CheckRandomGames("propagate", GameCount(60)), ::testing::Contains("propagate"));
+  EXPECT_THAT(CheckRandomGames("propagate", GameCount(60)),
+              IsSupersetOf({"bit-rows", "score-rows"}));
 }
 
 TEST(Sweep, GivesUpWhenAnUnsampledMoveBreaksItsOrder) {
@@ -130,7 +131,7 @@ TEST(Rows, AgreeWithAWalkOverTheStarts) {
   for (uint64_t seed = 0; seed < games && !HasFailure(); ++seed) {
     const bool cyclic = seed % 5 == 0;
     const std::string text = RandomDenseGame(seed, cyclic);
-    const std::string question = RandomRowQuestion(seed, !cyclic && seed % 2 == 0);
+    const std::string question = RandomRowQuestion(seed, seed % 2 == 0);
     SCOPED_TRACE(text + question);
     TestGame game(text, question, OptionsFor(seed));
     std::set<std::string> used;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstring>
+#include <exception>
 
 #include "runtime/solve/dense/cells/run.h"
 #include "runtime/solve/score.h"
@@ -8,6 +9,9 @@
 namespace pile::solve::dense {
 
 class Resampler;
+
+// A level has outgrown the cells; wider ones are needed.
+struct LevelOverflow : std::exception {};
 
 // What a cell holds, and the vector loops over runs of cells.
 //

@@ -250,21 +250,38 @@ struct Loops {
     }
   }
 
+  // A bit for each cell of the run, from the lanes that `test` gives.
+  template <typename Test>
+  static HWY_INLINE void ToBits(uint64_t* bits, Run run, Test test) {
+    for (int64_t word = run.first_word(), end = run.end_word(); word < end; ++word) {
+      uint64_t whole = 0;
+#pragma GCC unroll 4
+      for (int64_t lane = 0; lane < kWord; lane += kLanes) {
+        uint64_t part = 0;
+        hn::StoreMaskBits(Tag(), test(word * kWord + lane), reinterpret_cast<uint8_t*>(&part));
+        whole |= part << lane;
+      }
+      bits[word] = whole;
+    }
+  }
+
+  static void Update(uint64_t* stored, Run run, const uint64_t* best, Mask fixed,
+                     uint64_t* changed) {
+    ToBits(changed, run, [=](int64_t cell) HWY_ATTR {
+      const Vector before = At(stored, cell);
+      const Vector after = hn::IfThenElse(Lanes(fixed, cell), before, Step(At(best, cell)));
+      hn::StoreU(after, Tag(), Typed(stored) + cell);
+      return hn::Ne(before, after);
+    });
+  }
+
   static void Select(uint64_t* bits, Run run, const uint64_t* data, Codes codes) {
     const Vector low = hn::Set(Tag(), static_cast<Code>(codes.low));
     const Vector high = hn::Set(Tag(), static_cast<Code>(codes.high));
-    for (int64_t word = run.first_word(), end = run.end_word(); word < end; ++word) {
-      uint64_t selected = 0;
-#pragma GCC unroll 4
-      for (int64_t lane = 0; lane < kWord; lane += kLanes) {
-        const Vector code = At(data, word * kWord + lane);
-        uint64_t inside = 0;
-        hn::StoreMaskBits(Tag(), hn::Eq(code, hn::Min(hn::Max(code, low), high)),
-                          reinterpret_cast<uint8_t*>(&inside));
-        selected |= inside << lane;
-      }
-      bits[word] = selected;
-    }
+    ToBits(bits, run, [&](int64_t cell) HWY_ATTR {
+      const Vector code = At(data, cell);
+      return hn::Eq(code, hn::Min(hn::Max(code, low), high));
+    });
   }
 
   static bool Holds(const uint64_t* data, Run run, uint32_t code) {
@@ -298,6 +315,7 @@ struct Loops {
     return {{8 * sizeof(Code), Pull, Fill, Finish, Resample, Gather},
             Refine,
             Settle,
+            Update,
             Select,
             Holds,
             Summarise};

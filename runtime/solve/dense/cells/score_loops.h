@@ -36,6 +36,8 @@ struct ScoreLoops {
   // The same, one cell after another, so that each option is already final. `preset` may be null.
   void (*settle)(uint64_t* stored, Run run, const uint64_t* best, const uint64_t* preset,
                  std::span<const NearOptions> options);
+  // stored[x] = Step(best[x]) but for the fixed cells, with a bit for each cell that changed.
+  void (*update)(uint64_t* stored, Run run, const uint64_t* best, Mask fixed, uint64_t* changed);
   // Sets the bit of each cell that holds one of the codes, and clears the others.
   void (*select)(uint64_t* bits, Run run, const uint64_t* data, Codes codes);
   bool (*holds)(const uint64_t* data, Run run, uint32_t code);

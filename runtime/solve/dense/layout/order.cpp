@@ -9,7 +9,7 @@
 namespace pile::solve::dense {
 namespace {
 
-constexpr size_t kSampledPositions = 256;
+constexpr size_t kSampledPositions = 512;
 // A loop can give millions of moves, so fewer positions play it, each for one batch of moves.
 constexpr size_t kPositionsForLoops = 12;
 // The planes of a group are settled together, at a cost that grows with their number.
@@ -26,6 +26,7 @@ Columns SomePositions(const Terrain& terrain) {
     const uint64_t size = is_ranked ? ranked->second.size() : side.high - side.low + 1;
     for (int64_t& value : positions[slot]) {
       uint64_t index = random() % size >> (random() % 2 == 0 ? 0 : random() % 8);
+      if (random() % 4 == 0) index = random() % 2 % size;
       if (random() % 3 == 0) index = size - 1 - index;
       value = is_ranked ? ranked->second[index] : side.low + static_cast<int64_t>(index);
     }
@@ -112,7 +113,9 @@ std::vector<std::vector<int>> AlikeAxes(const Grid& grid, const Terrain& terrain
     for (int index = 0; index < grid.outer_axes(); ++index) {
       const Axis& axis = grid.axes[index];
       const Axis& first = axes.empty() ? axis : grid.axes[axes[0]];
-      const auto shape = [](const Axis& a) { return std::tie(a.origin, a.direction, a.extent, a.ranked); };
+      const auto shape = [](const Axis& a) {
+        return std::tie(a.origin, a.direction, a.extent, a.ranked);
+      };
       if (std::ranges::count(heaps, axis.slot) > 0 && shape(axis) == shape(first)) {
         axes.push_back(index);
       }

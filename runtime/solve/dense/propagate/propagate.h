@@ -4,7 +4,7 @@
 
 namespace pile::solve {
 
-// Finds who wins, and the draws, in a dense table of a game whose moves keep to no order.
+// Finds the wins, losses and draws in a dense table of a game whose moves keep to no order.
 Bid BidPropagate(const Problem& problem);
 
 }  // namespace pile::solve

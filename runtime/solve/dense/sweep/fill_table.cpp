@@ -44,9 +44,7 @@ void RecordShapes(const Blueprint& print, const Table& table, int workers, const
   const auto record = [&](bool used, const char* technique) {
     if (used) tuning.Record(technique);
   };
-  record(table.cells().are_bits(), "bit-rows");
-  record(!table.cells().are_bits(), "score-rows");
-  record(table.cells().width > 8, "wide-scores");
+
   record(print.skips_won_in_one, "skip-w1");
   record(print.grid.is_ranked(), "ranking");
   record(print.grid.planes() > 1, "planes");
@@ -57,13 +55,11 @@ void RecordShapes(const Blueprint& print, const Table& table, int workers, const
   record(workers > 1, "sweep-threads");
 }
 
-Table Fill(const Problem& problem, Blueprint& print, int width) {
+Table Fill(const Problem& problem, const Blueprint& print, int width) {
   const Estimate estimate = EstimateSweep(problem, print, width);
   exec::Budget& budget = problem.context.budget();
   RequireMemory(budget, estimate.bytes);
-  for (RowMove& move : print.moves) {
-    if (move.lookup) move.lookup->Plan(width);
-  }
+
   const int workers = Workers(problem, print, estimate.seconds);
   Table table(budget, Cells::OfWidth(width), print.grid.rows(), workers);
   if (OpaqueMoves::WantFlatTable(print)) table.MakeFlat(print.grid.inner().size());
@@ -91,25 +87,17 @@ Table Fill(const Problem& problem, Blueprint& print, int width) {
 
 }  // namespace
 
-std::optional<SolvedTable> FillTable(const Problem& problem, Blueprint print, int width) {
+std::optional<SolvedTable> FillTable(const Problem& problem, const Blueprint& print, int width) {
   const auto is_drawn = [](const Region& region) { return region.score.drawn(); };
-  const bool has_draws =
-      std::ranges::any_of(print.floors, is_drawn) || std::ranges::any_of(print.endings, is_drawn);
-  for (; width <= 32; width *= 2) {
-    try {
-      Table table = Fill(problem, print, width);
-      return SolvedTable{std::move(print.grid),
-                         std::move(table),
-                         {},
-                         Score::Won(print.skips_won_in_one ? 1 : 0),
-                         has_draws};
-    } catch (const OutOfOrder&) {
-      break;
-    } catch (const LevelOverflow&) {
-      continue;
-    }
+  try {
+    return SolvedTable{.grid = print.grid,
+                       .worths = Fill(problem, print, width),
+                       .score_of_zero = Score::Won(print.skips_won_in_one ? 1 : 0),
+                       .has_draws = std::ranges::any_of(print.floors, is_drawn) ||
+                                    std::ranges::any_of(print.endings, is_drawn)};
+  } catch (const OutOfOrder&) {
+    return {};
   }
-  return {};
 }
 
 }  // namespace pile::solve::dense

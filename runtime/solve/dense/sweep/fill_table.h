@@ -8,8 +8,8 @@
 
 namespace pile::solve::dense {
 
-// Sweeps with cells of `width` bits, and again with wider ones whenever a level outgrows them.
-// Nothing if a move breaks the grid's order.
-std::optional<SolvedTable> FillTable(const Problem& problem, Blueprint print, int width);
+// Sweeps with cells of `width` bits, on as many threads as repay it. Nothing if a move breaks the
+// grid's order. Throws LevelOverflow.
+std::optional<SolvedTable> FillTable(const Problem& problem, const Blueprint& print, int width);
 
 }  // namespace pile::solve::dense

@@ -122,31 +122,40 @@ void OpaqueMoves::Expand(Group& group, int plane, std::vector<int64_t> coordinat
   }
   if (undecided.empty()) return;
   std::vector<int64_t> rows;
+  std::vector<int64_t> sources;
   target_kernel_->Expand(positions.batch(), [&](const exec::Rows& moves) {
     rows.resize(moves.values.count);
     grid_.RowsOf(moves.values.columns, rows.size(), rows.data());
+    sources.resize(rows.size());
+    // The last cell of an earlier group that is needed, as a row and a cell in it.
+    std::pair<int64_t, int64_t> latest{-1, 0};
     for (size_t i = 0; i < rows.size(); ++i) {
-      const int64_t source = inner.IndexOf(moves.values.columns.back()[i]);
-      if (rows[i] >= 0 && source >= 0)
-        Follow(group, plane, undecided[moves.sources[i]], rows[i], source);
+      sources[i] = inner.IndexOf(moves.values.columns.back()[i]);
+      if (sources[i] < 0) rows[i] = -1;
+      if (rows[i] < group.first_row) latest = std::max(latest, {rows[i], sources[i]});
+    }
+    if (latest.first >= 0) frontier_.AwaitAllUpTo(latest.first, latest.second + 1);
+    for (size_t i = 0; i < rows.size(); ++i) {
+      if (rows[i] < 0) continue;
+      const int64_t cell = undecided[moves.sources[i]];
+      if (rows[i] >= group.first_row && KeepIfNear(group, plane, cell, rows[i], sources[i]))
+        continue;
+      const uint32_t worth = table_.At(rows[i], sources[i]);
+      if (worth != 0) table_.cells().Raise(group.planes[plane].best, cell, worth);
     }
     return true;
   });
 }
 
-void OpaqueMoves::Follow(Group& group, int plane, int64_t cell, int64_t row, int64_t source) {
-  const bool own_group = row >= group.first_row;
-  if (row >= group.end_row() || (own_group && source > cell)) throw OutOfOrder();
-  if (own_group && source >= group.tile.begin) {
-    int32_t& first = first_edge_[(cell - group.tile.begin) * group.planes.size() + plane];
-    edges_.push_back({static_cast<int32_t>(row - group.first_row),
-                      static_cast<int32_t>(source - group.tile.begin), first});
-    first = static_cast<int32_t>(edges_.size());
-    return;
-  }
-  if (!own_group) frontier_.Await(row, source + 1);
-  const uint32_t worth = table_.At(row, source);
-  if (worth != 0) table_.cells().Raise(group.planes[plane].best, cell, worth);
+bool OpaqueMoves::KeepIfNear(const Group& group, int plane, int64_t cell, int64_t row,
+                             int64_t source) {
+  if (row >= group.end_row() || source > cell) throw OutOfOrder();
+  if (source < group.tile.begin) return false;
+  int32_t& first = first_edge_[(cell - group.tile.begin) * group.planes.size() + plane];
+  edges_.push_back({static_cast<int32_t>(row - group.first_row),
+                    static_cast<int32_t>(source - group.tile.begin), first});
+  first = static_cast<int32_t>(edges_.size());
+  return true;
 }
 
 uint32_t OpaqueMoves::NearBest(const Group& group, int plane, int64_t cell) const {

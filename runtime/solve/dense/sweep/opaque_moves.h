@@ -39,7 +39,8 @@ class OpaqueMoves {
 
   void Gather(Group& group, int plane, std::vector<int64_t> coordinates);
   void Expand(Group& group, int plane, std::vector<int64_t> coordinates);
-  void Follow(Group& group, int plane, int64_t cell, int64_t row, int64_t source);
+  // For an option that is not in an earlier group.
+  bool KeepIfNear(const Group& group, int plane, int64_t cell, int64_t row, int64_t source);
 
   const Grid& grid_;
   const Table& table_;

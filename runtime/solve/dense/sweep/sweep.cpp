@@ -44,7 +44,8 @@ std::optional<Plan> PlanAlong(const Problem& problem, const Terrain& terrain, co
   const std::optional<Grid> grid = OrderedGrid(terrain, box, inner, sample.headings);
   if (!grid || grid->inner().size() > Table::kMaxRowSize) return {};
   Blueprint print = MakeBlueprint(problem, terrain, *grid, {endings, true, sample.counts});
-  if (!RaysKeepOrder(print)) print = MakeBlueprint(problem, terrain, *grid, {endings, false, sample.counts});
+  if (!RaysKeepOrder(print))
+    print = MakeBlueprint(problem, terrain, *grid, {endings, false, sample.counts});
   const Estimate estimate = EstimateSweep(problem, print, width);
   return Plan{std::move(print), estimate};
 }
@@ -52,16 +53,19 @@ std::optional<Plan> PlanAlong(const Problem& problem, const Terrain& terrain, co
 Bid BidWith(const Problem& problem, const Terrain& terrain) {
   const Demand& demand = problem.demand;
   const bool needs_scores = demand.levels || demand.depth >= 0 ||
-                            terrain.CanEnd(ir::Ending::kDrawn) || !problem.tuning.Allows("bit-rows");
+                            terrain.CanEnd(ir::Ending::kDrawn) ||
+                            !problem.tuning.Allows("bit-rows");
   const int width = needs_scores ? 8 : 1;
   const Sample sample = SampleMoves(problem, terrain);
   std::optional<Plan> best;
   for (const int inner : InnerCandidates(problem.game, terrain)) {
     std::optional<Plan> plan;
-    if (!terrain.has_loops) plan = PlanAlong(problem, terrain, sample, inner, Endings::kForeseen, width);
+    if (!terrain.has_loops)
+      plan = PlanAlong(problem, terrain, sample, inner, Endings::kForeseen, width);
     if (terrain.ranked.empty() && (!plan || !IsPlain(plan->print))) {
       auto stored = PlanAlong(problem, terrain, sample, inner, Endings::kStored, width);
-      if (stored && (!plan || stored->estimate.seconds < plan->estimate.seconds)) plan = std::move(stored);
+      if (stored && (!plan || stored->estimate.seconds < plan->estimate.seconds))
+        plan = std::move(stored);
     }
     if (plan && (!best || plan->estimate.seconds * kWorthSwitching < best->estimate.seconds)) {
       best = std::move(plan);
@@ -69,19 +73,19 @@ Bid BidWith(const Problem& problem, const Terrain& terrain) {
     if (best && best->estimate.seconds < kGoodEnoughSeconds) break;
   }
   if (!best) return {.reason = msg::kNoOrderForSweep};
-  return {.reason = {needs_scores ? msg::kSweepOfScores : msg::kSweepOfBits, Dimensions(best->print.grid)},
+  return {.reason = {needs_scores ? msg::kSweepOfScores : msg::kSweepOfBits,
+                     Dimensions(best->print.grid)},
           .seconds = best->estimate.seconds,
           .bytes = best->estimate.bytes,
-          .solve = SolveBy(problem, [problem, width, print = std::move(best->print)] {
-            return FillTable(problem, print, width);
-          })};
+          .solve = SolveBy(problem, std::move(best->print), width, FillTable)};
 }
 
 }  // namespace
 }  // namespace dense
 
 Bid BidSweep(const Problem& problem) {
-  return dense::BidIfDense(problem, [&](const dense::Terrain& terrain) { return dense::BidWith(problem, terrain); });
+  return dense::BidIfDense(
+      problem, [&](const dense::Terrain& terrain) { return dense::BidWith(problem, terrain); });
 }
 
 }  // namespace pile::solve

@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "runtime/solve/dense/cells/prefault.h"
 #include "runtime/solve/dense/rows/row_walk.h"
 
 namespace pile::solve::dense {
@@ -75,7 +76,7 @@ void Sweeper::SolveGroup(size_t first_in_batch) {
     span = span.Hull(group_.planes[i].open = reader_.Open(first_in_batch + i));
   }
   CollectMoves();
-  HasOneLostCell() ? FindLostCell(span.WholeWords()) : SolveTiles(span.WholeWords());
+  HasOneLostCell() ? FindLostCell(span.WholeWords()) : SolveRows(span.WholeWords());
   AddToLines();
   view_.Reach(group_.end_row(), 0);
 }
@@ -161,16 +162,25 @@ void Sweeper::FindLostCell(Run span) {
   for (const auto& [word, lost] : lost_words) plane.stored.data[word] = lost;
 }
 
-void Sweeper::SolveTiles(Run span) {
+void Sweeper::SolveRows(Run span) {
   for (size_t i = 0; i < group_.planes.size(); ++i) {
     group_.planes[i].stored = table_.Make(group_.first_row + i, span, share_.worker);
   }
-  std::optional<ShiftSet> shifts;
+  if (print_.grid.outer_axes() > 0) return SolveTiles(span, nullptr);
   if (own_.size() >= kMinShiftSet && print_.grid.rows() == 1 && cells_.are_bits() &&
       span.size() > share_.tile_cells && problem_.tuning.Allows("shift-sets")) {
-    shifts.emplace(problem_, print_, group_.planes[0], share_.tile_cells, own_);
+    ShiftSet shifts(problem_, print_, group_.planes[0], share_.tile_cells, own_);
+    SolveTiles(span, &shifts);
     used_.insert("shift-sets");
+    if (shifts.pushes()) used_.insert("pushing");
+    return;
   }
+  std::vector<Row> rows(group_.planes.size());
+  std::ranges::transform(group_.planes, rows.begin(), &Plane::stored);
+  WhileClearingPages(problem_.context, cells_, rows, [&] { SolveTiles(span, nullptr); });
+}
+
+void Sweeper::SolveTiles(Run span, ShiftSet* shifts) {
   for (int64_t begin = span.begin; begin < span.end; begin += share_.tile_cells) {
     const Run tile = group_.tile = span.Meet({begin, begin + share_.tile_cells});
     GatherEarlierOptions();
@@ -186,7 +196,6 @@ void Sweeper::SolveTiles(Run span) {
     if (shifts) shifts->Push(tile);
     view_.Reach(group_.first_row, tile.end);
   }
-  if (shifts && shifts->pushes()) used_.insert("pushing");
 }
 
 void Sweeper::GatherEarlierOptions() {

@@ -9,9 +9,6 @@
 
 namespace pile::solve::dense {
 
-// A level has outgrown the cells; wider ones are needed.
-struct LevelOverflow : std::exception {};
-
 // One worker of a sweep. It solves its groups in order, a tile at a time: the floors, then the
 // options in earlier groups, then those in the group itself. Throws OutOfOrder or LevelOverflow.
 class Sweeper {
@@ -41,7 +38,8 @@ class Sweeper {
   bool HasOneLostCell() const;
   int64_t WonPrefix();
   void FindLostCell(Run span);
-  void SolveTiles(Run span);
+  void SolveRows(Run span);
+  void SolveTiles(Run span, ShiftSet* shifts);
   void GatherEarlierOptions();
   void ClipOwnPieces();
   void CheckLevels();

@@ -56,6 +56,8 @@ void TileSettler::SettleBlock(Group& group, Run block, std::vector<Piece>& stack
     SettleBlock(group, {middle, block.end}, stack, end, near_end);
   } else if (all_shifts && !by_cell) {
     SettleShifts(group, block, near);
+  } else if (near.empty() && opaque_ == nullptr && IsWholeRay(group, block)) {
+    SettleUnderRay(group, block);
   } else if (by_cell || !SettleByRounds(group, block, near)) {
     CellByCell(group, block, near);
   }
@@ -110,6 +112,32 @@ bool TileSettler::SettleByRounds(Group& group, Run word, std::span<const Piece> 
     }
   }
   return true;
+}
+
+bool TileSettler::IsWholeRay(const Group& group, Run block) const {
+  if (rays_.size() != 1 || cells_.are_bits()) return false;
+  const Run open = group.planes[0].open;
+  const Run wanted = block.Meet({open.begin + 1, open.end});
+  const RayInRow& ray = rays_[0];
+  return ray.distance == 1 && ray.mask == nullptr && ray.cells.begin <= wanted.begin &&
+         ray.cells.end >= wanted.end;
+}
+
+// The best option along the ray seldom changes, and until it does it is a floor for every cell.
+void TileSettler::SettleUnderRay(Group& group, Run block) {
+  const Plane& plane = group.planes[0];
+  for (int64_t begin = block.begin; begin < block.end; begin += kWord) {
+    const Run word{begin, begin + kWord};
+    const uint32_t floor = rays_[0].best[0];
+    cells_.fill(plane.best, word, floor, nullptr);
+    cells_.finish(plane.stored.data, word, plane.best, plane.preset);
+    uint64_t above = 0;
+    if (floor < cells_.top()) {
+      scores_.select(&above, {0, kWord}, plane.stored.data + cells_.Words(begin),
+                     {floor + 1, cells_.top()});
+    }
+    if (above != 0) CellByCell(group, word, {});
+  }
 }
 
 void TileSettler::CellByCell(Group& group, Run block, std::span<const Piece> pieces) {

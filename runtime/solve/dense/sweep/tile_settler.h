@@ -39,9 +39,12 @@ class TileSettler {
   void SettleShifts(Group& group, Run block, std::span<const Piece> shifts);
   // False if some piece might not lead to an earlier cell.
   bool SettleByRounds(Group& group, Run word, std::span<const Piece> pieces);
+  bool IsWholeRay(const Group& group, Run block) const;
+  void SettleUnderRay(Group& group, Run block);
   void CellByCell(Group& group, Run block, std::span<const Piece> pieces);
 
   Cells cells_;
+  ScoreLoops scores_ = ScoreLoops::ForHost(cells_.width);
   MaskPool& pool_;
   Scratch spare_;
   std::vector<Piece> shifts_;

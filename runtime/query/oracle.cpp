@@ -1,12 +1,12 @@
 #include "runtime/query/oracle.h"
 
 #include <algorithm>
-#include <boost/unordered/unordered_flat_map.hpp>
+#include <optional>
 #include <set>
 
 #include "compiler/ir/rewrite.h"
 #include "runtime/query/demand.h"
-#include "runtime/query/start_rows.h"
+#include "runtime/solve/explore/position_set.h"
 #include "runtime/solve/position_text.h"
 
 namespace pile::query {
@@ -82,8 +82,11 @@ void TaskOracle::Within(ir::Op question, exec::Batch operands, int64_t* answers)
 
 void TaskOracle::EachMove(exec::Batch positions,
                           const std::function<void(const exec::Rows&)>& visit) {
-  const bool numbers_positions = tells_positions_apart_ && game_.width() > 1;
-  boost::unordered_flat_map<std::vector<int64_t>, int64_t> numbers;
+  // A position of one slot is its own number.
+  std::optional<solve::explore::PositionSet> reached;
+  if (tells_positions_apart_ && game_.width() > 1)
+    reached.emplace(game_.width(), context_.budget());
+  std::vector<solve::explore::NodeId> numbers;
   std::vector<int64_t> kinds;
   std::vector<int64_t> identities;
   std::vector<const int64_t*> columns;
@@ -91,14 +94,14 @@ void TaskOracle::EachMove(exec::Batch positions,
     context_.budget().Tick();
     const size_t count = moves.values.count;
     kinds.assign(count, game_.moves[moves.branch].kind);
-    identities.clear();
-    for (size_t i = 0; numbers_positions && i < count; ++i) {
-      identities.push_back(
-          numbers.try_emplace(RowAt(moves.values, i), numbers.size()).first->second);
+    if (reached) {
+      numbers.resize(count);
+      reached->Intern(moves.values, numbers.data());
+      identities.assign(numbers.begin(), numbers.end());
     }
     columns.assign(moves.values.columns.begin(), moves.values.columns.end());
     columns.push_back(kinds.data());
-    columns.push_back(numbers_positions ? identities.data() : moves.values.columns[0]);
+    columns.push_back(reached ? identities.data() : moves.values.columns[0]);
     visit({moves.branch, moves.sources, {columns, count}});
     return true;
   });

@@ -84,8 +84,11 @@ std::vector<Interval> ItemRanges(const Inquiry& inquiry, const StartRows& rows,
   analysis::Ranges ranges(inquiry.module, rows.Box(window));
   std::vector<Interval> all;
   for (const ir::Item& item : inquiry.task.items) {
-    const Interval values =
-        item.arguments.empty() ? Interval{} : ranges.Of(rows.Over(item.arguments[0].expr));
+    Interval values;
+    if (!item.arguments.empty()) {
+      const ir::Expr argument = rows.Over(item.arguments[0].expr);
+      if (OnlySumsCanFault(inquiry.module, ranges, argument)) values = ranges.Of(argument);
+    }
     // An argument that always faults settles nothing.
     all.push_back(values.empty() ? Interval{} : values);
   }

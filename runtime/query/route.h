@@ -17,7 +17,7 @@ struct Route {
   std::vector<size_t> open_loops;  // those that no condition closes; the first is the axis
   bool too_long = false;           // there are more starts than can be visited
 
-  bool in_order() const { return axis.value_or(0) == 0 && !descending; }
+  bool in_order() const { return axis.value_or(0) == 0 && !descending && open_loops.size() <= 1; }
 };
 
 // At a few nanoseconds a start this is about an hour.

@@ -1,5 +1,8 @@
 #include "runtime/query/start_rows.h"
 
+#include <algorithm>
+
+#include "compiler/analysis/linear.h"
 #include "compiler/ir/evaluate.h"
 #include "compiler/ir/fault.h"
 #include "compiler/ir/rewrite.h"
@@ -37,6 +40,16 @@ Expr HasNegativeHeap(ir::Module& module, const ir::Game& game, const std::vector
 
 bool IsRange(const ir::Module& module, const ir::Loop& loop) {
   return loop.open || module[loop.list].op == Op::kRange;
+}
+
+bool OnlySumsCanFault(const ir::Module& module, analysis::Ranges& ranges, Expr expr) {
+  const auto has_safe_terms = [&](Expr sum) {
+    return std::ranges::none_of(analysis::Linearize(module, sum).terms,
+                                [&](const auto& term) { return ranges.CanFault(term.first); });
+  };
+  const ir::Node& node = module[expr];
+  return ir::IsComparison(node.op) ? std::ranges::all_of(node.operands, has_safe_terms)
+                                   : has_safe_terms(expr);
 }
 
 std::vector<int64_t> RowAt(exec::Batch rows, size_t index) {
@@ -101,6 +114,7 @@ analysis::Box StartRows::Box(const Window& window) const {
 Window StartRows::Narrow(Expr condition, const Window& window) const {
   analysis::Box box = Box(window);
   analysis::Ranges ranges(module_, box);
+  if (!OnlySumsCanFault(module_, ranges, condition)) return window;
   ranges.Assume(condition);
   Window narrowed;
   for (int i = 0; i < std::ssize(task_.loops); ++i) {
@@ -111,8 +125,8 @@ Window StartRows::Narrow(Expr condition, const Window& window) const {
       box[i].high = last > INT64_MAX / 4 ? INT64_MAX : 2 * std::max<int64_t>(last, 1);
     }
   }
-  // The analysis drops values that fault, so an overflow could pass for the end of a range. Any
-  // sum overflows far enough along an open range; there it is enough to look well past the cut.
+  // An overflow could pass for the end of a range. Any sum overflows far enough along an open one;
+  // there it is enough to look well past the cut.
   return analysis::Ranges(module_, box).CanFault(condition) ? window : narrowed;
 }
 

@@ -68,6 +68,11 @@ class StartRows {
 // Whether a window can cut the loop short.
 bool IsRange(const ir::Module& module, const ir::Loop& loop);
 
+// Whether nothing in `expr` can fault but a sum of multiples, or the two sides of a comparison of
+// such sums. Interval analysis drops the values that fault, so only then is a bound that it finds
+// well inside 64 bits a true one.
+bool OnlySumsCanFault(const ir::Module& module, analysis::Ranges& ranges, ir::Expr expr);
+
 std::vector<int64_t> RowAt(exec::Batch rows, size_t index);
 
 }  // namespace pile::query

@@ -54,6 +54,15 @@ TEST(OpenRange, IsNotClosedByAnOverflow) {
       &msg::kOverflow);
 }
 
+TEST(Bounds, AreNotTakenFromAnOverflow) {
+  EXPECT_EQ(&Enumerated(kOpen, "min(S) from (99) for S in 1.. where 2 ** S // 10 ** 18 > 10")
+                 .Refusal()
+                 .cause(),
+            &msg::kOverflow);
+  EXPECT_EQ(&Enumerated(kOpen, "max(S ** 3 // 10 ** 18) for S in 89..10 ** 7").Refusal().cause(),
+            &msg::kOverflow);
+}
+
 TEST(OpenRange, AFailureBeyondTheAnswerDoesNotHideIt) {
   EXPECT_EQ(Enumerated(kOpen, "min(S) where 1000 // (177 - S) > 0 and L1").Row(), "176");
   EXPECT_EQ(&Enumerated(kOpen, "min(S) where 1000 // (175 - S) != 0 and L1").Refusal().cause(),

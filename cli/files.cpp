@@ -11,6 +11,7 @@
 
 #include "compiler/base/failure.h"
 #include "compiler/messages/command.h"
+#include "compiler/syntax/limits.h"
 
 namespace pile::cli {
 namespace {
@@ -77,13 +78,10 @@ std::string ReadFile(const std::string& path) {
 std::string ReadStream(std::istream& in, const std::string& name) {
   std::string bytes;
   std::array<char, 4096> block{};
-  while (in) {
+  while (in && bytes.size() <= syntax::kMaxFileBytes) {
     in.read(block.data(), block.size());
     if (in.bad()) throw CannotRead(name, errno);
     bytes.append(block.data(), in.gcount());
-    if (bytes.size() > kMaxInputBytes) {
-      throw Failure::Undecided({{msg::kInputTooLong, name, kMaxInputBytes >> 20}});
-    }
   }
   return bytes;
 }

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <cstddef>
 #include <iosfwd>
 #include <string>
 #include <string_view>
@@ -10,10 +9,8 @@
 
 namespace pile::cli {
 
-// Ten thousand times a large game. Reading stops here, so an endless stream is refused too.
-inline constexpr size_t kMaxInputBytes = size_t{16} << 20;
-
 // The bytes of a game's file, or of standard input. Throws a Failure that names the cause.
+// Reading stops just past the size that the parser refuses, so an endless stream is refused too.
 std::string ReadFile(const std::string& path);
 std::string ReadStream(std::istream& in, const std::string& name);
 

@@ -46,8 +46,6 @@ PILE_TEXT(ReasonPipeClosed, "the program that was reading it has closed the pipe
 PILE_TEXT(FileWithEnding, "there is a file `{0}`", "есть файл `{0}`");
 PILE_ERROR(FileIsEmpty, "`{0}` is empty; has the game been saved?",
            "файл `{0}` пуст; вы сохранили игру?");
-PILE_ERROR(InputTooLong, "`{0}` is longer than {1} MB, which is the limit",
-           "файл `{0}` больше {1} МБ, а это предел");
 PILE_ERROR(NoGamesInFolder, "the folder `{0}` has no .pile file",
            "в папке `{0}` нет ни одного файла .pile");
 PILE_ERROR(InternalFault, "a fault in pilec itself, not in your game: {0}",

@@ -68,40 +68,40 @@ PILE_TEXT(AsksGrundy, "the Grundy value", "число Гранди");
 PILE_TEXT(AsksBoth, "{0} and {1}", "{0} и {1}");
 PILE_TEXT(AsksSuchThat, "{0} such that {1}", "{0} при условии, что {1}");
 
-// A condition: {0} is the winner, {1} the loser, {2} the loser in the genitive, {3} the level.
-PILE_TEXT(QuestionPetya, "Petya", "Петя");
-PILE_TEXT(QuestionVanya, "Vanya", "Ваня");
-PILE_TEXT(QuestionOfPetya, "Petya's", "Пети");
-PILE_TEXT(QuestionOfVanya, "Vanya's", "Вани");
+// A name where Russian needs the genitive and English no change.
+PILE_TEXT(GenitivePetya, "Petya", "Пети");
+PILE_TEXT(GenitiveVanya, "Vanya", "Вани");
+
+// A condition: {0} is the winner, {1} the loser in that form, {2} the level.
 PILE_TEXT(SaysHasWon, "{0} has won with no further move of his",
           "{0} выигрывает, больше не делая ходов");
 PILE_TEXT(SaysW1, "{0} can win with his first move", "{0} может выиграть своим первым ходом");
 PILE_TEXT(SaysL1, "{0} wins with his first move, whatever {1} plays",
-          "{0} выигрывает своим первым ходом при любой игре {2}");
+          "{0} выигрывает своим первым ходом при любой игре {1}");
 PILE_TEXT(SaysW2, "{0} cannot win in one move, but wins with his second, whatever {1} plays",
-          "{0} не может выиграть за один ход, но выигрывает своим вторым ходом при любой игре {2}");
+          "{0} не может выиграть за один ход, но выигрывает своим вторым ходом при любой игре {1}");
 PILE_TEXT(SaysL2,
           "{0} wins with his first or second move, whatever {1} plays, but cannot be sure to win "
           "with his first",
-          "{0} выигрывает первым или вторым ходом при любой игре {2}, но не может гарантированно "
+          "{0} выигрывает первым или вторым ходом при любой игре {1}, но не может гарантированно "
           "выиграть первым");
 PILE_TEXT(SaysWinsNextMove, "{0} can win with his next move",
           "{0} может выиграть своим следующим ходом");
 PILE_TEXT(
     SaysWinsInExactly,
-    "{0} wins within {3} {3:move|moves}, whatever {1} plays, but cannot be sure to win sooner",
-    "{0} выигрывает не более чем за {3} {3:ход|хода|ходов} при любой игре {2}, но не может "
+    "{0} wins within {2} {2:move|moves}, whatever {1} plays, but cannot be sure to win sooner",
+    "{0} выигрывает не более чем за {2} {2:ход|хода|ходов} при любой игре {1}, но не может "
     "гарантированно выиграть быстрее");
-PILE_TEXT(SaysWinsWithin, "{0} wins within {3} {3:move|moves}, whatever {1} plays",
-          "{0} выигрывает не более чем за {3} {3:ход|хода|ходов} при любой игре {2}");
+PILE_TEXT(SaysWinsWithin, "{0} wins within {2} {2:move|moves}, whatever {1} plays",
+          "{0} выигрывает не более чем за {2} {2:ход|хода|ходов} при любой игре {1}");
 PILE_TEXT(SaysWins, "{0} has a winning strategy", "{0} имеет выигрышную стратегию");
 PILE_TEXT(SaysDraw, "neither player can force a win", "выигрышной стратегии нет ни у кого");
 PILE_TEXT(SaysUnlucky,
           "{0} can win with his first move after some move by {1}, perhaps an unlucky one",
-          "{0} может выиграть своим первым ходом после какого-то, возможно неудачного, хода {2}");
-// {0} is the player, {1} the player in the genitive, {2} a condition.
-PILE_TEXT(SaysSomeMove, "{0} has a move after which {2}", "у {1} есть ход, после которого {2}");
-PILE_TEXT(SaysNoMove, "{0} has no move after which {2}", "у {1} нет хода, после которого {2}");
+          "{0} может выиграть своим первым ходом после какого-то, возможно неудачного, хода {1}");
+// {0} is the player in that form, {1} a condition.
+PILE_TEXT(SaysSomeMove, "{0} has a move after which {1}", "у {0} есть ход, после которого {1}");
+PILE_TEXT(SaysNoMove, "{0} has no move after which {1}", "у {0} нет хода, после которого {1}");
 PILE_TEXT(SaysBoth, "{0}, and {1}", "{0}, и при этом {1}");
 PILE_TEXT(SaysAsWritten, "`{0}` holds", "верно `{0}`");
 

@@ -5,6 +5,7 @@
 #include <set>
 
 #include "compiler/ir/rewrite.h"
+#include "compiler/messages/positions.h"
 #include "compiler/messages/report.h"
 #include "runtime/query/sieve.h"
 #include "runtime/solve/score.h"
@@ -28,8 +29,8 @@ struct Turn {
   int moves_made = 0;
 };
 
-Text Name(bool petya) { return petya ? msg::kQuestionPetya : msg::kQuestionVanya; }
-Text Genitive(bool petya) { return petya ? msg::kQuestionOfPetya : msg::kQuestionOfVanya; }
+Text Name(bool petya) { return petya ? msg::kPetya : msg::kVanya; }
+Text Genitive(bool petya) { return petya ? msg::kGenitivePetya : msg::kGenitiveVanya; }
 
 // The value of `condition` if the position has this score; nothing if more than that matters.
 std::optional<int64_t> TruthAt(ir::Module& module, Expr condition, const Turn& turn, Score score) {
@@ -69,7 +70,7 @@ std::optional<Text> ScoresInWords(const std::set<Score>& scores, const Turn& tur
   const int64_t level = std::max(scores.begin()->level(), scores.rbegin()->level());
   const Text winner = Name(turn.petya == won);
   const auto say = [&](const Message& words) {
-    return Text(words, winner, Name(turn.petya != won), Genitive(turn.petya != won), level);
+    return Text(words, winner, Genitive(turn.petya != won), level);
   };
   const bool all_up_to_level = std::ssize(scores) == level + 1;
   if (level > kMaxWordedLevel) return all_up_to_level ? say(msg::kSaysWins) : std::optional<Text>();
@@ -102,12 +103,11 @@ std::optional<Text> MoveInWords(ir::Module& module, Expr condition, const Turn& 
   }
   if (!denied && turn.moves_made == 0 &&
       ScoresOf(module, body.operands[0], next) == std::set{Score::Won(1)}) {
-    return Text(msg::kSaysUnlucky, Name(next.petya), Name(turn.petya), Genitive(turn.petya));
+    return Text(msg::kSaysUnlucky, Name(next.petya), Genitive(turn.petya));
   }
   const std::optional<Text> after = ConditionInWords(module, body.operands[0], next);
   if (!after) return {};
-  return Text(denied ? msg::kSaysNoMove : msg::kSaysSomeMove, Name(turn.petya),
-              Genitive(turn.petya), *after);
+  return Text(denied ? msg::kSaysNoMove : msg::kSaysSomeMove, Genitive(turn.petya), *after);
 }
 
 std::optional<Text> ConditionInWords(ir::Module& module, Expr condition, const Turn& turn) {

@@ -7,6 +7,7 @@
 #include <fstream>
 
 #include "compiler/messages/command.h"
+#include "compiler/syntax/limits.h"
 #include "tests/support/run_pilec.h"
 
 namespace pile::cli {
@@ -49,11 +50,12 @@ TEST_F(Files, WhatCannotBeReadGetsItsCause) {
   EXPECT_TRUE(Says(RunPilec({"run", Write("empty.pile", "")}).err, msg::kFileIsEmpty));
 }
 
-TEST_F(Files, ReadingStopsAtTheLimit) {
-  EXPECT_EQ(ReadFile(Write("long", std::string(kMaxInputBytes, ' '))).size(), kMaxInputBytes);
-  const test::Ran ran = RunPilec({"run", "-"}, std::string(kMaxInputBytes + 1, ' '));
-  EXPECT_TRUE(Says(ran.err, msg::kInputTooLong));
-  EXPECT_EQ(ran.status, 3);
+TEST_F(Files, ReadingStopsJustPastTheLimit) {
+  constexpr size_t kLimit = syntax::kMaxFileBytes;
+  EXPECT_EQ(ReadFile(Write("long", std::string(kLimit, ' '))).size(), kLimit);
+  const std::string longer = Write("longer", std::string(3 * kLimit, ' '));
+  EXPECT_LT(ReadFile(longer).size(), 2 * kLimit);
+  EXPECT_EQ(RunPilec({"run", longer}).status, 3);
 }
 
 TEST_F(Files, AFileIsReplacedThroughItsLinkAndKeepsItsPermissions) {

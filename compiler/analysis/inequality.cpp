@@ -8,7 +8,9 @@ namespace {
 using ir::Expr;
 using ir::Op;
 
-Expr Minus(ir::Module& module, Expr value) { return module.Binary(Op::kSub, module.Const(0), value); }
+Expr Minus(ir::Module& module, Expr value) {
+  return module.Binary(Op::kSub, module.Const(0), value);
+}
 
 Expr Plus(ir::Module& module, Expr value, int64_t constant) {
   return module.Binary(Op::kAdd, value, module.Const(constant));
@@ -45,7 +47,7 @@ std::optional<Expr> AtLeast(AlongAxis& axis, const ir::Node& node, Expr least) {
   ir::Module& module = axis.module();
   const Expr a = node.operands.front();
   const Expr b = node.operands.back();
-  if (node.op == Op::kDiv && !axis.Varies(b) && axis.ranges().Of(b).low > 0 &&
+  if (node.op == Op::kDiv && !axis.Varies(b) && axis.ranges().Of(b).low >= 0 &&
       (module.AsConst(b) || !axis.Varies(least))) {
     return module.Binary(Op::kLe, module.Binary(Op::kMul, least, b), a);
   }

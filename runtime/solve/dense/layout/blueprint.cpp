@@ -31,13 +31,18 @@ class Drafter {
         axis_(module_, print_.grid.Coordinates()) {}
 
   Blueprint Draft(const BlueprintOptions& options) {
+    const Expr live = Translate(terrain_.ends.at(Ending::kNone));
+    const auto [when, first, last] = analysis::DescribeRows(axis_, live).hull;
+    // An end rule may be all that keeps a move from dividing by zero.
+    const Expr in_live_row = module_.And(when, module_.Binary(ir::Op::kLe, first, last));
     for (size_t i = 0; i < terrain_.moves.size(); ++i) {
-      AddMove(terrain_.moves[i], options.finds_rays,
-              options.move_counts.empty() ? 1 : options.move_counts[i]);
+      ir::Branch move = print_.grid.Translate(module_, terrain_.moves[i]);
+      if (options.endings == Endings::kStored)
+        move.clauses.insert(move.clauses.begin(), {.expr = in_live_row});
+      AddMove(move, options.finds_rays, options.move_counts.empty() ? 1 : options.move_counts[i]);
     }
     // Lines and flat addresses cross every row.
     if (print_.Has(Shape::kRay) || print_.Has(Shape::kOpaque)) print_.grid.alike.clear();
-    const Expr live = Translate(terrain_.ends.at(Ending::kNone));
     AddStuckFloors(live);
     if (options.endings == Endings::kStored) {
       StoreEndings(live);
@@ -55,12 +60,12 @@ class Drafter {
     if (!module_.Is(cells.hull.when, 0)) regions.push_back({score, std::move(cells)});
   }
 
-  void AddMove(const ir::Branch& branch, bool finds_rays, double count) {
+  void AddMove(const ir::Branch& move, bool finds_rays, double count) {
     const Tuning& tuning = problem_.tuning;
     const analysis::ShapeOptions shapes{
         .rays = finds_rays && tuning.Allows("rays"),
         .residues = !print_.grid.inner().is_ranked() && tuning.Allows("residues")};
-    const ir::Branch move = print_.grid.Translate(module_, branch);
+
     for (MoveMap& map : analysis::MapMove(axis_, move, shapes)) {
       RowMove& added = print_.moves.emplace_back(RowMove{std::move(map), {}, count});
       const bool stays = added.shape == Shape::kShift && module_.Is(added.target.back(), 0);

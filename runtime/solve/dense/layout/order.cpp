@@ -11,7 +11,9 @@ namespace {
 
 constexpr size_t kSampledPositions = 512;
 // A loop can give millions of moves, so fewer positions play it, each for one batch of moves.
-constexpr size_t kPositionsForLoops = 12;
+constexpr size_t kPositionsForLoops = 20;
+// The first are spread evenly, and tell how long loops are on average.
+constexpr size_t kEvenPositions = 10;
 // The planes of a group are settled together, at a cost that grows with their number.
 constexpr int64_t kMaxPlanes = 128;
 
@@ -24,11 +26,14 @@ Columns SomePositions(const Terrain& terrain) {
     const auto ranked = terrain.ranked.find(slot);
     const bool is_ranked = ranked != terrain.ranked.end();
     const uint64_t size = is_ranked ? ranked->second.size() : side.high - side.low + 1;
-    for (int64_t& value : positions[slot]) {
-      uint64_t index = random() % size >> (random() % 2 == 0 ? 0 : random() % 8);
-      if (random() % 4 == 0) index = random() % 2 % size;
-      if (random() % 3 == 0) index = size - 1 - index;
-      value = is_ranked ? ranked->second[index] : side.low + static_cast<int64_t>(index);
+    for (size_t i = 0; i < kSampledPositions; ++i) {
+      uint64_t index = random() % size;
+      if (i >= kEvenPositions) {
+        index = random() % 4 == 0 ? index % 2 : index >> (random() % 8);
+        if (random() % 2 == 0) index = size - 1 - index;
+      }
+      positions[slot][i] =
+          is_ranked ? ranked->second[index] : side.low + static_cast<int64_t>(index);
     }
   }
   return positions;
@@ -143,7 +148,8 @@ Sample SampleMoves(const Problem& problem, const Terrain& terrain) {
         AddHeadings(terrain, from, moves, sample.headings);
         return false;
       });
-      if (has_loops) count += LoopLength(problem.module, move, from) / kPositionsForLoops;
+      if (has_loops && first < kEvenPositions)
+        count += LoopLength(problem.module, move, from) / kEvenPositions;
     }
     sample.counts.push_back(count);
   }

@@ -11,8 +11,6 @@ namespace {
 
 constexpr double kQuietSeconds = 1;
 constexpr double kSecondsBetweenFrames = 0.1;
-// Work that reports no share for this long has left the job that did.
-constexpr double kStaleSeconds = 2;
 constexpr int kCells = 20;
 constexpr const char* kClearLine = "\r\x1b[K";
 
@@ -32,7 +30,7 @@ void ProgressBar::Update(std::optional<double> done, double now) {
     const Mark mark{std::clamp(*done, 0.0, 1.0), now};
     if (!first_ || mark.done < latest_.done) first_ = mark;
     latest_ = mark;
-  } else if (now - latest_.time > kStaleSeconds) {
+  } else {
     first_.reset();
   }
   if (now - began_ < kQuietSeconds || (visible_ && now - drawn_at_ < kSecondsBetweenFrames)) return;

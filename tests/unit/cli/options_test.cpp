@@ -2,6 +2,7 @@
 
 #include "cli/arguments.h"
 #include "compiler/messages/command.h"
+#include "compiler/messages/solve.h"
 #include "tests/support/run_pilec.h"
 
 namespace pile::cli {
@@ -32,6 +33,7 @@ TEST(Options, EachSlipHasItsMessage) {
   ExpectRefused({"run", "-", "--timeout", "nan"}, msg::kOptionNeedsSeconds);
   ExpectRefused({"run", "-", "--memory", "2X"}, msg::kOptionNeedsSize);
   ExpectRefused({"run", "-", "-q", "--json"}, msg::kOptionsClash);
+  ExpectRefused({"run", "-", "--solver", "best"}, msg::kNoSuchSolver);
   ExpectRefused({"run"}, msg::kNoFileGiven);
   ExpectRefused({"run", "-", "--task", "19", "20"}, msg::kExtraArgument);
   EXPECT_EQ(RunPilec({"run", "-", "--threads", "1024"}, "heaps 3; moves -1").status, 0);

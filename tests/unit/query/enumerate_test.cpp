@@ -136,6 +136,13 @@ TEST(Faults, NameTheStartAndItsParams) {
   EXPECT_EQ(NotesOf(failure), "at the start 14, where S = 7");
 }
 
+TEST(Faults, ADrawHasNoLevel) {
+  const Failure failure =
+      Enumerated(std::string(kGrowing) + "; end when stuck: draw; always total < 9", "max(level)")
+          .Refusal();
+  EXPECT_EQ(&failure.cause(), &msg::kLevelOfDraw);
+}
+
 TEST(Details, ListEveryValueThatQualifiesEvenAfterAnEarlyStop) {
   Enumerated game(kTakeAway, "min(S) from (S) for S in 1..3000 where W1 or S in 2990..2999");
   const Answer answer = game.Ask();

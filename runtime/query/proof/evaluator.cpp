@@ -10,6 +10,9 @@ namespace {
 
 using ir::Op;
 
+// How far a comparison looks into sums. Shared operands would make a full look exponential.
+constexpr int kSumDepth = 4;
+
 Term ValueOf(int64_t var, const Scope& innermost) {
   for (const Scope* scope = &innermost;; scope = scope->outer) {
     const int64_t index = var - scope->first.id;
@@ -20,7 +23,7 @@ Term ValueOf(int64_t var, const Scope& innermost) {
 
 Term Quotient(const Term& dividend, Number divisor) {
   if (divisor == 0) throw Flaw{};
-  return divisor > 0 ? dividend.Over(divisor) : (-dividend).Over(-divisor);
+  return divisor > 0 ? dividend / divisor : -dividend / -divisor;
 }
 
 Term ApplyToConstants(Op op, Number a, Number b) {
@@ -70,6 +73,7 @@ bool Evaluator::Holds(ir::Expr expr, const Scope& scope) { return NotZero(Intege
 
 Term Evaluator::Compute(const ir::Node& node, const Scope& scope) {
   const std::vector<ir::Expr>& operands = node.operands;
+  if (ir::IsComparison(node.op)) return Compare(node.op, operands[0], operands[1], scope);
   if (ir::IsArithmetic(node.op)) {
     const Term first = Integer(operands.front(), scope);
     return Arithmetic(node.op, first, Integer(operands.back(), scope), scope);
@@ -92,6 +96,28 @@ Term Evaluator::Compute(const ir::Node& node, const Scope& scope) {
   }
 }
 
+bool Evaluator::Compare(Op op, ir::Expr a, ir::Expr b, const Scope& scope) {
+  const auto at_most = [&](ir::Expr low, ir::Expr high) {
+    Sum difference;
+    AddParts(low, true, kSumDepth, scope, difference);
+    AddParts(high, false, kSumDepth, scope, difference);
+    return region_.NotNegative(std::move(difference));
+  };
+  if (op == Op::kLe) return at_most(a, b);
+  if (op == Op::kLt) return !at_most(b, a);
+  return (at_most(a, b) && at_most(b, a)) == (op == Op::kEq);
+}
+
+void Evaluator::AddParts(ir::Expr expr, bool negated, int depth, const Scope& scope, Sum& sum) {
+  const ir::Node& node = module_[expr];
+  if (depth > 0 && (node.op == Op::kAdd || node.op == Op::kSub)) {
+    AddParts(node.operands[0], negated, depth - 1, scope, sum);
+    AddParts(node.operands[1], negated != (node.op == Op::kSub), depth - 1, scope, sum);
+  } else {
+    sum.Add(negated ? -Integer(expr, scope) : Integer(expr, scope));
+  }
+}
+
 Term Evaluator::Arithmetic(Op op, const Term& a, const Term& b, const Scope& scope) {
   switch (op) {
     case Op::kAdd:
@@ -104,7 +130,7 @@ Term Evaluator::Arithmetic(Op op, const Term& a, const Term& b, const Scope& sco
       return Quotient(a, Constant(b, op, scope));
     case Op::kMod: {
       const Number divisor = Constant(b, op, scope);
-      return region_.Add(a, region_.Exact(Quotient(a, divisor)).Times(-divisor));
+      return region_.Add(a, region_.Exact(Quotient(a, divisor)) * -divisor);
     }
     case Op::kMin:
       return region_.LessEq(a, b) ? a : b;
@@ -112,14 +138,6 @@ Term Evaluator::Arithmetic(Op op, const Term& a, const Term& b, const Scope& sco
       return region_.LessEq(b, a) ? a : b;
     case Op::kAbs:
       return region_.LessEq({}, a) ? a : -a;
-    case Op::kEq:
-      return region_.Equal(a, b);
-    case Op::kNe:
-      return !region_.Equal(a, b);
-    case Op::kLt:
-      return !region_.LessEq(b, a);
-    case Op::kLe:
-      return region_.LessEq(a, b);
     case Op::kNot:
       return !NotZero(a);
     default:

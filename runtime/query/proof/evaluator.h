@@ -17,6 +17,9 @@ class Search;
 // Past that, enumeration is quicker.
 inline constexpr int64_t kMaxPinnedValues = 1024;
 
+// The longest range that is walked item by item: a few milliseconds for each cell.
+inline constexpr int64_t kMaxListItems = 1 << 16;
+
 // What slots and variables stand for. It points to terms that its maker keeps alive.
 struct Scope {
   std::span<const Term> slots;
@@ -65,6 +68,8 @@ class Evaluator {
   };
 
   Term Compute(const ir::Node& node, const Scope& scope);
+  bool Compare(ir::Op op, ir::Expr a, ir::Expr b, const Scope& scope);
+  void AddParts(ir::Expr expr, bool negated, int depth, const Scope& scope, Sum& sum);
   Term Arithmetic(ir::Op op, const Term& a, const Term& b, const Scope& scope);
   Term Multiply(const Term& a, const Term& b, const Scope& scope);
   bool Ask(const ir::Node& node, const Scope& scope);

@@ -12,8 +12,6 @@ using ir::Op;
 
 // A range of this many items is quicker written out, since its positions then recur.
 constexpr int kShortRange = 6;
-// The longest range that is walked item by item: a few milliseconds for each cell.
-constexpr int kMaxListItems = 1 << 16;
 
 ir::Var VarOf(const ir::Node& node) { return {static_cast<int32_t>(node.immediate)}; }
 
@@ -63,7 +61,7 @@ Term Evaluator::Length(ir::Expr list, const Scope& scope) {
   if (node.op != Op::kRange) return std::ssize(List(list, scope));
   const Term first = Integer(node.operands[0], scope);
   const Term last = Integer(node.operands[1], scope);
-  return region_.LessEq(first, last) ? region_.Add(last, -first).Plus(Number(1)) : Term();
+  return region_.LessEq(first, last) ? region_.Add(last, -first) + 1 : Term();
 }
 
 Term Evaluator::ItemAt(ir::Expr list, const Term& index, const Scope& scope) {
@@ -153,7 +151,7 @@ bool Evaluator::EachOfRange(const ir::Node& node, const Scope& scope, Walking wa
   if (width >= kMaxListItems) throw Obstacle{{msg::kProofLongList, scope.source}};
   for (Number i = 0; i <= width; i = i + 1) {
     region_.effort().Step();
-    if (!visit(first.Plus(i))) return false;
+    if (!visit(first + i)) return false;
   }
   return true;
 }

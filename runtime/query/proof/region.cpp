@@ -1,7 +1,6 @@
 #include "runtime/query/proof/region.h"
 
 #include <algorithm>
-#include <memory>
 
 #include "compiler/messages/proof.h"
 
@@ -11,29 +10,54 @@ namespace {
 // Up to this many classes it is not worth looking whether a quotient has fewer values.
 constexpr int kFewClasses = 8;
 
+template <typename Action>
+class AtExit {
+ public:
+  explicit AtExit(Action action) : action_(std::move(action)) {}
+  ~AtExit() { action_(); }
+
+ private:
+  Action action_;
+};
+
 // The least integer that is not below `term / divisor`.
-Term CeilOver(const Term& term, Number divisor) { return term.Plus(divisor - 1).Over(divisor); }
+Term CeilOver(Term term, Number divisor) { return (std::move(term) + (divisor - 1)) / divisor; }
+
+// The axis's value for the exact term `t`.
+Term ValueAt(const Axis& axis, Term t) { return std::move(t) * axis.step + axis.offset; }
 
 // The values of `axis` whose t leaves the same remainder as `member`.
 Axis ClassOf(const Axis& axis, Number classes, Number member) {
   const Number residue = member % classes;
   Axis part{.offset = axis.offset + axis.step * residue, .step = axis.step * classes};
-  if (axis.low) part.low = CeilOver(axis.low->Plus(-residue), classes);
-  if (axis.high) part.high = axis.high->Plus(-residue).Over(classes);
+  if (axis.low) part.low = CeilOver(*axis.low - residue, classes);
+  if (axis.high) part.high = (*axis.high - residue) / classes;
   return part;
 }
 
 }  // namespace
 
+// While it lives, questions are about the shape of one axis.
+class Region::AboutAxis {
+ public:
+  AboutAxis(Region& region, int index) : listening_(region.listening_), before_(listening_) {
+    while (listening_ > 0 && region.listeners_[listening_ - 1]->axes > index) --listening_;
+  }
+  ~AboutAxis() { listening_ = before_; }
+
+ private:
+  size_t& listening_;
+  size_t before_;
+};
+
 bool Region::Explore(Cell axes, const std::function<bool()>& visit) {
   const int begin = axis_count();
   cell_.resize(begin + axes.size());
   walks_.push_back({begin, axis_count()});
-  const auto leave = [begin](Region* region) {
-    region->walks_.pop_back();
-    region->cell_.resize(begin);
-  };
-  const std::unique_ptr<Region, decltype(leave)> leave_on_exit(this, leave);
+  const AtExit leave([&] {
+    walks_.pop_back();
+    cell_.resize(begin);
+  });
 
   walks_.back().pending.push_back({std::move(axes)});
   while (!walks_.back().pending.empty()) {
@@ -48,8 +72,6 @@ bool Region::Explore(Cell axes, const std::function<bool()>& visit) {
 void Region::Resume(Walk& walk) {
   Pending& part = walk.pending.back();
   std::ranges::copy(part.axes, cell_.begin() + walk.begin);
-  walk.history.resize(part.cuts);
-  walk.history.push_back(++last_id_);
   if (part.next < part.end) {
     cell_[part.parted] = ClassOf(cell_[part.parted], part.classes, part.next);
     part.next = part.next + 1;
@@ -61,51 +83,84 @@ bool Region::Inhabited(const Axis& axis) {
   return !axis.low || !axis.high || LessEq(*axis.low, *axis.high);
 }
 
-// Remainders matter only in the strip where the two differ by less than one before rounding.
 bool Region::LessEq(const Term& a, const Term& b) {
   if (a.is_constant() && b.is_constant()) return a.constant() <= b.constant();
-  if (a.divisor() == 1) return NotNegative(Gap(b, a));
-  if (b.divisor() == 1) return !NotNegative(Gap(a, b.Plus(Number(1))));
-  if (const auto exact = IfExact(a)) return NotNegative(Gap(b, *exact));
-  if (const auto exact = IfExact(b)) return !NotNegative(Gap(a, exact->Plus(Number(1))));
-  if (NotNegative(Gap(b, a))) return true;
-  if (NotNegative(Gap(a, b.Plus(Number(1))))) return false;
-  return a.divisor() < b.divisor() ? LessEq(Exact(a), b) : LessEq(a, Exact(b));
+  if (a.divisor() == 1 || b.divisor() == 1) return NotBelowZero(-a + b);
+  Sum difference;
+  difference.Add(b);
+  difference.Add(-a);
+  return NotNegative(std::move(difference));
 }
 
-// `whole` has no divisor.
-bool Region::NotNegative(const Term& whole) {
+// Remainders matter only in the strip where rounding can change the sign.
+bool Region::NotNegative(Sum sum) {
+  while (sum.rounded().size() > 1) {
+    std::optional<Term> exact = IfExact(sum.rounded().back());
+    if (!exact) {
+      Term most = sum.whole() + sum.rounded().front();
+      Term least = most;
+      for (const Term& part : sum.rounded().subspan(1)) {
+        most += part;
+        least += part.Less(part.divisor() - 1);
+      }
+      if (NotBelowZero(std::move(least))) return true;
+      if (!NotBelowZero(std::move(most))) return false;
+      exact = Exact(sum.rounded().back());
+    }
+    sum.SettleLast(*exact);
+  }
+  return NotBelowZero(sum.rounded().empty() ? sum.whole() : sum.whole() + sum.rounded().front());
+}
+
+bool Region::NotBelowZero(Term term) {
   effort_.Step();
-  if (whole.is_constant()) return whole.constant() >= 0;
-  const Axis& axis = cell_[whole.axis()];
-  const Term at_zero = whole.With(axis.offset);
-  const Number slope = whole.factor(whole.axis()) * axis.step;
-  if (slope > 0) return AtLeast(whole.axis(), CeilOver(-at_zero, slope));
-  return !AtLeast(whole.axis(), at_zero.Over(-slope).Plus(Number(1)));
+  if (term.is_constant()) return term.constant() >= 0;
+  term.ToLowestTerms();
+  const int index = term.axis();
+  const Number slope = term.factor(index) * cell_[index].step;
+  Term at_zero = term;
+  at_zero.Substitute(cell_[index].offset);
+  const bool holds = slope > 0 ? AtLeast(index, CeilOver(-std::move(at_zero), slope))
+                               : !AtLeast(index, std::move(at_zero) / -slope + 1);
+  if (Grounds* listener = ListenerFor(index)) {
+    listener->NeedNotNegative(holds ? std::move(term) : -std::move(term) - 1);
+  }
+  return holds;
+}
+
+// Makes no cut. It takes the bounds for real numbers, and so may miss that the answer is yes.
+bool Region::PlainlyNotNegative(Term whole) const {
+  while (!whole.is_constant()) {
+    const Axis& axis = cell_[whole.axis()];
+    const bool rises = whole.factor(whole.axis()) > 0;
+    if (!(rises ? axis.low : axis.high)) return false;
+    whole.Substitute(ValueAt(axis, rises ? axis.low->Less(axis.low->divisor() - 1) : *axis.high));
+  }
+  return whole.constant() >= 0;
 }
 
 // Whether the axis's t is `bound` or more.
 bool Region::AtLeast(int index, const Term& bound) {
+  const AboutAxis about(*this, index);
   Axis& axis = cell_[index];
   if (axis.low && LessEq(bound, *axis.low)) return true;
   if (axis.high && !LessEq(bound, *axis.high)) return false;
-  Postpone(index).axes[index - walks_[WalkOf(index)].begin].low = bound;
-  axis.high = bound.Plus(Number(-1));
+  Postpone(index).axes[index - WalkOf(index).begin].low = bound;
+  axis.high = bound - 1;
   return false;
 }
 
 Term Region::Add(const Term& a, const Term& b) {
-  if (b.is_constant()) return a.Plus(b.constant());
-  if (a.is_constant()) return b.Plus(a.constant());
+  if (a.divisor() == 1 || b.divisor() == 1) return a + b;
   if (a.divisor() > b.divisor()) return Add(b, a);
-  if (const auto exact = IfExact(b)) return exact->Plus(a);
-  return Exact(a).Plus(b);
+  if (const auto exact = IfExact(b)) return *exact + a;
+  return Exact(a) + b;
 }
 
 Term Region::Scale(const Term& term, Number factor) {
   if (factor == 0) return {};
   if (factor == 1) return term;
-  return factor == -1 ? -term : Exact(term).Times(factor);
+  return factor == -1 ? -term : Exact(term) * factor;
 }
 
 Term Region::Exact(const Term& term) {
@@ -123,12 +178,18 @@ Term Region::Exact(const Term& term) {
   return *IfExact(term);
 }
 
-std::optional<Term> Region::IfExact(const Term& term) const {
+std::optional<Term> Region::IfExact(const Term& term) {
   if (term.divisor() == 1) return term;
   Number numerator = term.constant();
   for (int i = 0; i <= term.axis(); ++i) {
     if (term.factor(i) * cell_[i].step % term.divisor() != 0) return std::nullopt;
     numerator = numerator + term.factor(i) * cell_[i].offset;
+  }
+  for (int i = 0; i <= term.axis(); ++i) {
+    if (Grounds* listener = ListenerFor(i)) {
+      const Number modulus = term.divisor() / Gcd(term.factor(i), term.divisor());
+      listener->NeedResidue(i, {cell_[i].offset, modulus});
+    }
   }
   return term.Less(numerator % term.divisor());
 }
@@ -140,6 +201,7 @@ Number Region::ClassesOf(const Term& term, int index) const {
 
 void Region::PartByResidue(int index, Number classes) {
   if (classes == 1) return;
+  const AboutAxis about(*this, index);
   Axis& axis = cell_[index];
   const bool known_low = axis.low && axis.low->is_constant();
   Number next = known_low ? axis.low->constant() : 0;
@@ -165,10 +227,8 @@ void Region::PartByResidue(int index, Number classes) {
 
 // Leaves a copy of the present cell for later, just before the axis is narrowed.
 Region::Pending& Region::Postpone(int index) {
-  Walk& walk = walks_[WalkOf(index)];
-  walk.pending.push_back(
-      {Cell(cell_.begin() + walk.begin, cell_.begin() + walk.end), walk.history.size()});
-  walk.history.push_back(++last_id_);
+  Walk& walk = WalkOf(index);
+  walk.pending.push_back({Cell(cell_.begin() + walk.begin, cell_.begin() + walk.end)});
   return walk.pending.back();
 }
 
@@ -178,7 +238,7 @@ std::optional<Term> Region::Least(Term term, int first) {
     const Axis& axis = cell_[term.axis()];
     const std::optional<Term>& bound = term.factor(term.axis()) > 0 ? axis.low : axis.high;
     if (!bound) return std::nullopt;
-    term = term.With(Exact(*bound).Times(axis.step).Plus(axis.offset));
+    term.Substitute(ValueAt(axis, Exact(*bound)));
   }
   return term;
 }
@@ -203,28 +263,61 @@ Term Region::Pin(const Term& term, int first) {
   if (term.factor(term.axis()) < 0) return -Pin(-term, first);
   for (;;) {
     Term least = Least(term, first).value();
-    if (LessEq(term, least)) return least;
+    if (Equal(term, least)) return least;
   }
 }
 
-Region::Stamp Region::StampFor(int axis) const {
-  if (axis < 0) return {};
-  const size_t walk = WalkOf(axis);
-  const std::vector<uint64_t>& history = walks_[walk].history;
-  return {walk, history.size() - 1, history.back()};
+Grounds Region::GroundsOf(const std::function<void()>& work) {
+  Grounds grounds{.axes = axis_count()};
+  {
+    listeners_.push_back(&grounds);
+    listening_ = listeners_.size();
+    const AtExit leave([&] {
+      listeners_.pop_back();
+      listening_ = listeners_.size();
+    });
+    work();
+  }
+  PassOn(grounds);
+  return grounds;
 }
 
-bool Region::Within(Stamp stamp) const {
-  if (stamp.id == 0) return true;
-  if (stamp.walk >= walks_.size()) return false;
-  const std::vector<uint64_t>& history = walks_[stamp.walk].history;
-  return stamp.cuts < history.size() && history[stamp.cuts] == stamp.id;
+bool Region::Meets(const Grounds& grounds) {
+  for (size_t i = 0; i < grounds.residues.size(); ++i) {
+    const auto& [remainder, modulus] = grounds.residues[i];
+    if (cell_[i].step % modulus != 0 || (cell_[i].offset - remainder) % modulus != 0) return false;
+  }
+  for (const Term& whole : grounds.not_negative) {
+    effort_.Step();
+    if (!PlainlyNotNegative(whole)) return false;
+  }
+  // Some listener's own axis must be asked about, for that listener to hear about its bounds.
+  for (const Term& whole : grounds.not_negative) {
+    if (!listeners_.empty() && whole.axis() >= listeners_.front()->axes) NotBelowZero(whole);
+  }
+  PassOn(grounds);
+  return true;
 }
 
-size_t Region::WalkOf(int index) const {
-  size_t walk = 0;
-  while (walks_[walk].end <= index) ++walk;
-  return walk;
+void Region::PassOn(const Grounds& grounds) {
+  for (const Term& whole : grounds.not_negative) {
+    if (Grounds* listener = ListenerFor(whole.axis())) listener->NeedNotNegative(whole);
+  }
+  for (int i = 0; i < std::ssize(grounds.residues); ++i) {
+    if (Grounds* listener = ListenerFor(i)) {
+      listener->NeedResidue(i, {cell_[i].offset, grounds.residues[i].modulus});
+    }
+  }
+}
+
+// Null if nobody listens, or if the axis is the listener's own.
+Grounds* Region::ListenerFor(int index) const {
+  Grounds* const listener = listening_ > 0 ? listeners_[listening_ - 1] : nullptr;
+  return listener != nullptr && index < listener->axes ? listener : nullptr;
+}
+
+Region::Walk& Region::WalkOf(int index) {
+  return *std::ranges::find_if(walks_, [&](const Walk& walk) { return index < walk.end; });
 }
 
 }  // namespace pile::query::proof

@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "runtime/query/proof/effort.h"
-#include "runtime/query/proof/term.h"
+#include "runtime/query/proof/grounds.h"
 
 namespace pile::query::proof {
 
@@ -35,13 +35,6 @@ using Cell = std::vector<Axis>;
 // the cell itself (its size, its first point) only after its last question.
 class Region {
  public:
-  // Names the cell as it was at some moment.
-  struct Stamp {
-    size_t walk = 0;
-    size_t cuts = 0;
-    uint64_t id = 0;
-  };
-
   explicit Region(Effort& effort) : effort_(effort) {}
 
   // Adds `axes` inside the present ones, and visits cells that make up all their points, until
@@ -53,6 +46,7 @@ class Region {
   Effort& effort() const { return effort_; }
 
   bool LessEq(const Term& a, const Term& b);
+  bool NotNegative(Sum sum);
   bool Equal(const Term& a, const Term& b) { return LessEq(a, b) && LessEq(b, a); }
   Term Add(const Term& a, const Term& b);
   Term Scale(const Term& term, Number factor);
@@ -68,16 +62,15 @@ class Region {
   // spread is finite, and bounds the number of cells that this makes.
   Term Pin(const Term& term, int first = 0);
 
-  // A stamp for a fact about the axes up to `axis`.
-  Stamp StampFor(int axis) const;
-  // Whether those axes now lie within what they were then, so that the fact still holds.
-  bool Within(Stamp stamp) const;
+  // Runs `work`, and gives the grounds of all that it asked.
+  Grounds GroundsOf(const std::function<void()>& work);
+  // Whether the whole cell is seen to meet `grounds`. If so, they count as asked now.
+  bool Meets(const Grounds& grounds);
 
  private:
   // Part of a walk's axes, left for later.
   struct Pending {
     Cell axes;
-    size_t cuts = 0;  // the length of the walk's history when it was left
     // If `next < end`: only the classes t % classes == next, ..., end - 1 of the axis `parted`.
     int parted = 0;
     Number classes, next, end;
@@ -88,23 +81,30 @@ class Region {
     int begin = 0;
     int end = 0;
     std::vector<Pending> pending;
-    std::vector<uint64_t> history;  // names the present cell and each one that it was cut from
   };
+
+  class AboutAxis;
 
   void Resume(Walk& walk);
   bool Inhabited(const Axis& axis);
-  bool NotNegative(const Term& whole);
+  bool NotBelowZero(Term term);
   bool AtLeast(int index, const Term& bound);
-  std::optional<Term> IfExact(const Term& term) const;
+  bool PlainlyNotNegative(Term whole) const;
+  std::optional<Term> IfExact(const Term& term);
   Number ClassesOf(const Term& term, int index) const;
   void PartByResidue(int index, Number classes);
   Pending& Postpone(int index);
-  size_t WalkOf(int index) const;
+  Walk& WalkOf(int index);
+  Grounds* ListenerFor(int index) const;
+  void PassOn(const Grounds& grounds);
 
   Effort& effort_;
   Cell cell_;
   std::vector<Walk> walks_;
-  uint64_t last_id_ = 0;
+  std::vector<Grounds*> listeners_;  // one for each call of GroundsOf
+  // Cutting an axis asks about its bounds. That concerns only the work to which the axis belongs,
+  // so only this many listeners hear it.
+  size_t listening_ = 0;
 };
 
 }  // namespace pile::query::proof

@@ -1,6 +1,8 @@
 #include "runtime/query/proof/search.h"
 
 #include <algorithm>
+#include <ranges>
+#include <utility>
 
 #include "compiler/messages/proof.h"
 #include "runtime/solve/score.h"
@@ -10,10 +12,11 @@ namespace {
 
 using ir::Ending;
 
-// About 50 MB. Forgetting costs only time.
-constexpr size_t kMaxFacts = 1 << 17;
-// A shallower question is answered as quickly as it is looked up.
-constexpr int64_t kLeastRememberedDepth = 2;
+// Past this all facts are forgotten, which costs only time.
+constexpr size_t kMaxFactBytes = 64 << 20;
+// Each is tested before the question is searched anew.
+constexpr size_t kFactsPerQuestion = 8;
+constexpr int64_t kWinInOne = solve::Score::Won(1).depth();
 
 }  // namespace
 
@@ -56,29 +59,35 @@ bool Search::EachOption(const Position& position, Walking walking, const VisitMo
   return ending != Ending::kNone || EachMove(position, walking, visit);
 }
 
-// What was found before a cut holds in both its parts, so each new cell redoes only one line of
-// play.
+// A cut changes the answers at few positions, so each new cell searches only those.
 Search::Truth Search::Recall(const Question& question, int ahead) {
-  if (question.first < kLeastRememberedDepth) return Decide(question, ahead);
-  const auto fact = facts_.find(question);
-  if (fact != facts_.end() && region_.Within(fact->second.stamp)) return fact->second.truth;
-  const Truth truth = Decide(question, ahead);
-  Remember(question, truth);
+  // A finished position is recognised as quickly as it is looked up.
+  if (question.first < kWinInOne) return Decide(question, ahead);
+  if (const auto known = facts_.find(question); known != facts_.end()) {
+    for (const Fact& fact : known->second | std::views::reverse) {
+      if (region_.Meets(fact.grounds)) return fact.truth;
+    }
+  }
+  Truth truth = Truth::kUnknown;
+  Grounds grounds = region_.GroundsOf([&] { truth = Decide(question, ahead); });
+  Remember(question, {truth, std::move(grounds)});
   return truth;
 }
 
-void Search::Remember(const Question& question, Truth truth) {
-  if (facts_.size() == kMaxFacts) {
-    std::erase_if(facts_, [&](const auto& fact) { return !region_.Within(fact.second.stamp); });
-    if (facts_.size() > kMaxFacts / 2) facts_.clear();
+void Search::Remember(const Question& question, Fact fact) {
+  if (bytes_ > kMaxFactBytes) {
+    facts_.clear();
+    bytes_ = 0;
   }
-  int axis = -1;
-  for (const Term& slot : question.second) axis = std::max(axis, slot.axis());
-  facts_[question] = {truth, region_.StampFor(axis)};
-  if (facts_.size() > most_facts_) {
-    most_facts_ = facts_.size();
-    region_.effort().Hold(sizeof(*facts_.begin()) + question.second.size() * sizeof(Term));
+  std::vector<Fact>& known = facts_[question];
+  if (known.size() == kFactsPerQuestion) {
+    known.erase(known.begin());
+  } else {
+    bytes_ +=
+        sizeof(Fact) + sizeof(Term) * (question.second.size() + fact.grounds.not_negative.size());
   }
+  known.push_back(std::move(fact));
+  if (bytes_ > most_bytes_) region_.effort().Hold(bytes_ - std::exchange(most_bytes_, bytes_));
 }
 
 // A position is won if some option is lost, and lost if every option is won.
@@ -88,6 +97,10 @@ Search::Truth Search::Decide(const Question& question, int ahead) {
   if (depth < 0 || (depth == 0 && !may_win_unmoved_)) return Truth::kNo;
   if (ahead > kMaxMovesAhead) throw Obstacle{{msg::kProofTooDeep, kMaxMovesAhead}};
   const bool asks_win = depth % 2 == 0;
+  // Where some move wins at once, a deep look at the others would cut the cell for nothing.
+  if (asks_win && depth > kWinInOne && Recall({kWinInOne, position}, ahead) == Truth::kYes) {
+    return Truth::kYes;
+  }
   Ending ending = EndingAt(ending_, position);
   if (ending == Ending::kNone) {
     const Truth decisive = asks_win ? Truth::kYes : Truth::kNo;

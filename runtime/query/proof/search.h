@@ -43,14 +43,14 @@ class Search {
 
   struct Fact {
     Truth truth;
-    Region::Stamp stamp;
+    Grounds grounds;
   };
 
   // A depth and a position.
   using Question = std::pair<int64_t, Position>;
 
   Truth Recall(const Question& question, int ahead);
-  void Remember(const Question& question, Truth truth);
+  void Remember(const Question& question, Fact fact);
   Truth Decide(const Question& question, int ahead);
   ir::Ending EndingAt(ir::Expr ending, const Position& position);
   bool EachMove(const Position& position, Walking walking, const VisitMove& visit);
@@ -64,8 +64,9 @@ class Search {
   std::string end_source_;
   bool may_win_unmoved_ = false;  // whether any position can be W0, for all that is known
   std::vector<Family> families_;
-  std::unordered_map<Question, Fact, boost::hash<Question>> facts_;
-  size_t most_facts_ = 0;
+  std::unordered_map<Question, std::vector<Fact>, boost::hash<Question>> facts_;
+  size_t bytes_ = 0;
+  size_t most_bytes_ = 0;
 };
 
 }  // namespace pile::query::proof

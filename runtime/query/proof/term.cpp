@@ -19,30 +19,43 @@ Number Term::At(std::span<const Number> point) const {
 }
 
 // -floor(n / d) is ceil(-n / d).
-Term Term::operator-() const {
-  Term result = *this;
-  for (Number& factor : result.factors_) factor = -factor;
-  result.constant_ = divisor_ - 1 - constant_;
-  return result;
+Term operator-(Term term) {
+  for (Number& factor : term.factors_) factor = -factor;
+  term.constant_ = term.divisor_ - 1 - term.constant_;
+  return term;
 }
 
-Term Term::Plus(Number amount) const {
-  Term result = *this;
-  result.constant_ = constant_ + amount * divisor_;
-  return result;
+Term& Term::operator+=(const Term& other) {
+  if (other.is_constant()) {
+    constant_ = constant_ + other.constant_ * divisor_;
+  } else {
+    AddToNumerator(other, divisor_);
+  }
+  return *this;
 }
 
-Term Term::Over(Number divisor) const {
-  Term result = *this;
-  result.divisor_ = divisor_ * divisor;
-  result.Reduce();
-  return result;
+Term& Term::operator*=(Number factor) {
+  ScaleNumerator(factor);
+  Reduce();
+  return *this;
 }
 
-Term Term::Numerator() const {
-  Term result = *this;
-  result.divisor_ = 1;
-  return result;
+Term& Term::operator/=(Number divisor) {
+  divisor_ = divisor_ * divisor;
+  Reduce();
+  return *this;
+}
+
+void Term::Substitute(const Term& value) {
+  const Number factor = factors_.back();
+  factors_.pop_back();
+  AddToNumerator(value, factor);
+}
+
+void Term::ToLowestTerms() {
+  divisor_ = std::max(factors_.back(), -factors_.back());
+  for (int i = 0; i < axis(); ++i) divisor_ = Gcd(factors_[i], divisor_);
+  Reduce();
 }
 
 Term Term::Less(Number remainder) const {
@@ -50,20 +63,6 @@ Term Term::Less(Number remainder) const {
   result.constant_ = constant_ - remainder;
   return result;
 }
-
-Term Term::With(const Term& value) const {
-  Term rest = *this;
-  rest.factors_.pop_back();
-  return Combine(rest, value.divisor_, value, factors_.back(), divisor_ * value.divisor_);
-}
-
-Term Term::Times(Number factor) const { return Combine(*this, factor, {}, 0, divisor_); }
-
-Term Term::Plus(const Term& other) const {
-  return Combine(*this, other.divisor_, other, divisor_, divisor_ * other.divisor_);
-}
-
-Term Gap(const Term& a, const Term& b) { return Term::Combine(a, b.divisor_, b, -a.divisor_, 1); }
 
 size_t hash_value(const Term& term) {
   size_t hash = 0;
@@ -76,26 +75,47 @@ size_t hash_value(const Term& term) {
   return hash;
 }
 
-Term Term::Combine(const Term& a, Number by_a, const Term& b, Number by_b, Number divisor) {
-  Term sum(a.constant_ * by_a + b.constant_ * by_b);
-  sum.factors_.resize(std::max(a.factors_.size(), b.factors_.size()));
-  for (size_t i = 0; i < a.factors_.size(); ++i) sum.factors_[i] = a.factors_[i] * by_a;
-  for (size_t i = 0; i < b.factors_.size(); ++i) {
-    sum.factors_[i] = sum.factors_[i] + b.factors_[i] * by_b;
+void Term::ScaleNumerator(Number by) {
+  if (by == 1) return;
+  for (Number& factor : factors_) factor = factor * by;
+  constant_ = constant_ * by;
+}
+
+// Adds `other` times `by`, unrounded.
+void Term::AddToNumerator(const Term& other, Number by) {
+  ScaleNumerator(other.divisor_);
+  divisor_ = divisor_ * other.divisor_;
+  constant_ = constant_ + other.constant_ * by;
+  for (size_t i = 0; i < other.factors_.size(); ++i) {
+    if (i == factors_.size()) factors_.emplace_back();
+    factors_[i] = factors_[i] + other.factors_[i] * by;
   }
-  sum.divisor_ = divisor;
-  sum.Reduce();
-  return sum;
+  Reduce();
 }
 
 void Term::Reduce() {
   while (!factors_.empty() && factors_.back() == 0) factors_.pop_back();
-  if (divisor_ == 1) return;
   Number common = divisor_;
-  for (const Number factor : factors_) common = Gcd(factor, common);
+  for (size_t i = 0; i < factors_.size() && common != 1; ++i) common = Gcd(factors_[i], common);
+  if (common == 1) return;
   for (Number& factor : factors_) factor = factor / common;
   constant_ = constant_ / common;
   divisor_ = divisor_ / common;
+}
+
+void Sum::Add(Term term) {
+  if (term.divisor() == 1) {
+    whole_ += term;
+  } else {
+    const auto place =
+        std::ranges::upper_bound(rounded_, term.divisor(), std::greater(), &Term::divisor);
+    rounded_.insert(place, std::move(term));
+  }
+}
+
+void Sum::SettleLast(const Term& exact) {
+  whole_ += exact;
+  rounded_.pop_back();
 }
 
 }  // namespace pile::query::proof

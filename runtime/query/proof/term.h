@@ -3,6 +3,7 @@
 #include <boost/container/small_vector.hpp>
 #include <cstddef>
 #include <span>
+#include <utility>
 
 #include "runtime/query/proof/number.h"
 
@@ -29,33 +30,54 @@ class Term {
   Number divisor() const { return divisor_; }
   Number At(std::span<const Number> point) const;
 
-  Term operator-() const;
-  Term Plus(Number amount) const;
+  friend Term operator-(Term term);
+  // One of the two is exact.
+  Term& operator+=(const Term& other);
+  // For an exact term.
+  Term& operator*=(Number factor);
   // Rounds down; `divisor` is positive.
-  Term Over(Number divisor) const;
-  Term Numerator() const;
+  Term& operator/=(Number divisor);
+  // Puts the exact term `value` in place of the innermost axis.
+  void Substitute(const Term& value);
   // The same value, given that the division leaves `remainder`, as an exact term.
   Term Less(Number remainder) const;
-  // With the exact term `value` in place of the innermost axis.
-  Term With(const Term& value) const;
-  // These two are for an exact term.
-  Term Times(Number factor) const;
-  Term Plus(const Term& other) const;
 
-  // A term without a divisor that has the sign of `a - b` before either is rounded.
-  friend Term Gap(const Term& a, const Term& b);
+  // Drops the divisor and any factor common to all axes, which keeps the sign at every point.
+  void ToLowestTerms();
+  bool IsParallelTo(const Term& other) const { return factors_ == other.factors_; }
 
   bool operator==(const Term&) const = default;
   friend size_t hash_value(const Term& term);  // the name that boost::hash looks for
 
  private:
-  // The numerator `a * by_a + b * by_b`, over `divisor`.
-  static Term Combine(const Term& a, Number by_a, const Term& b, Number by_b, Number divisor);
+  void ScaleNumerator(Number by);
+  void AddToNumerator(const Term& other, Number by);
   void Reduce();
 
   boost::container::small_vector<Number, 2> factors_;  // the last is not zero
   Number constant_;
   Number divisor_ = 1;  // positive, and coprime to the factors taken together
+};
+
+inline Term operator+(Term a, const Term& b) { return std::move(a += b); }
+inline Term operator-(Term a, Number amount) { return std::move(a += Term(-amount)); }
+inline Term operator*(Term a, Number factor) { return std::move(a *= factor); }
+inline Term operator/(Term a, Number divisor) { return std::move(a /= divisor); }
+
+// A sum whose parts are not yet added, since that may take cutting a cell into residue classes.
+class Sum {
+ public:
+  void Add(Term term);
+
+  const Term& whole() const { return whole_; }
+  // The parts with a divisor, the greatest divisor first.
+  std::span<const Term> rounded() const { return {rounded_.data(), rounded_.size()}; }
+  // Replaces the last of those by the same value as an exact term.
+  void SettleLast(const Term& exact);
+
+ private:
+  Term whole_;  // exact
+  boost::container::small_vector<Term, 2> rounded_;
 };
 
 }  // namespace pile::query::proof

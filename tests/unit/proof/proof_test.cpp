@@ -146,12 +146,26 @@ TEST(Proof, LooksOnlySoFarAhead) {
 }
 
 TEST(Proof, TakesOnlySoManyResidues) {
-  const auto ask = [](int64_t modulus) {
-    return fmt::format("min(S + 1) where S % {} == 0", modulus);
-  };
-  ExpectProved(kHuge, ask(proof::kMaxResidues), std::to_string(proof::kMaxResidues + 1));
-  ExpectUnproved(kHuge, fmt::format("count() where S % {} == 0", proof::kMaxResidues + 1),
+  ExpectProved(kHuge, fmt::format("min(S) where S % {} == 1", proof::kMaxResidues), "1");
+  ExpectUnproved(kHuge, fmt::format("count() where S % {} == 1", proof::kMaxResidues + 1),
                  "remainders");
+}
+
+TEST(Proof, WalksOnlySoLongAList) {
+  const auto ask = [](int64_t length) {
+    return fmt::format("count() where S > sum(min(S, 1) for k in 1..{})", length);
+  };
+  ExpectProved(kHuge, ask(proof::kMaxListItems),
+               std::to_string(1'000'000'000'000'000'000 - proof::kMaxListItems));
+  ExpectUnproved(kHuge, ask(proof::kMaxListItems + 1), "long list");
+}
+
+TEST(Proof, TakesOnlySoManySteps) {
+  EXPECT_TRUE(Ask(kShrinking, "count() for S in 117..10 ** 5 where S % 100 == 0").proved);
+  const Reply costly =
+      Ask(kShrinking, "count() for S in 117..10 ** 5 where S % 251 + S % 241 == 0");
+  EXPECT_FALSE(costly.proved);
+  EXPECT_EQ(costly.row, "1");
 }
 
 TEST(Proof, PinsOnlySoManyValues) {

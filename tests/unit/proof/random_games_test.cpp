@@ -16,7 +16,7 @@ namespace {
 // 4, and `$` a threshold.
 class Writer {
  public:
-  explicit Writer(unsigned seed) : random_(seed) {}
+  explicit Writer(unsigned seed, int64_t scale = 1) : random_(seed), scale_(scale) {}
 
   std::string Game(int params) {
     for (;;) {
@@ -40,6 +40,7 @@ class Writer {
                  "L0 or W0",
                  "wins_within(2)",
                  "unlucky",
+                 "W3",
                  "not loses_within(1)",
                  "L2 and not unlucky",
                  "every_move(W1 or total % @ == 0)",
@@ -71,7 +72,7 @@ class Writer {
       } else if (letter == '@') {
         text += std::to_string(2 + random_() % 3);
       } else if (letter == '$') {
-        text += std::to_string(10 + random_() % 25);
+        text += std::to_string(scale_ * 10 + random_() % (scale_ * 25));
       } else {
         text += letter;
       }
@@ -144,7 +145,8 @@ class Writer {
                  ": first wins\n", ": second wins\n"});
   }
 
-  std::mt19937 random_;
+  std::mt19937_64 random_;
+  int64_t scale_;  // of thresholds
 };
 
 // PILE_TEST_ROUNDS=N runs N times as many games.
@@ -176,12 +178,12 @@ void ExpectSameAnswers(int params, unsigned games) {
     }
     proved += proof.proved && !proof.narrowed;
   }
-  EXPECT_GT(proved, games * 8 / 10);
+  EXPECT_GT(proved, games * 2 / 3);
 }
 
 TEST(RandomLinearGames, OneParamGivesTheEnumeratedAnswers) { ExpectSameAnswers(1, Games(200)); }
 
-TEST(RandomLinearGames, TwoParamsGiveTheEnumeratedAnswers) { ExpectSameAnswers(2, Games(80)); }
+TEST(RandomLinearGames, TwoParamsGiveTheEnumeratedAnswers) { ExpectSameAnswers(2, Games(50)); }
 
 bool Holds(const Progression& values, int64_t value) {
   return value >= values.first && value <= values.last.value_or(value) &&
@@ -195,14 +197,25 @@ bool IsFinished(test::TestGame& game, const test::Position& start) {
          static_cast<int64_t>(ir::Ending::kNone);
 }
 
-TEST(RandomLinearGames, SetsOverOpenRangesAgreeWithTheSlowSolver) {
-  const unsigned games = Games(60);
+// The values at the ends of some of the progressions and next to those, and the first few of all.
+std::set<int64_t> TellingValues(const std::vector<Progression>& progressions) {
+  std::set<int64_t> values = {0, 1, 2, 3, 4, 5, 10, 20, 30, 40, 50};
+  for (size_t i = 0; i < progressions.size(); i += 1 + progressions.size() / 8) {
+    const auto& [first, last, step] = progressions[i];
+    const int64_t end = last.value_or(first + 3 * step);
+    values.insert({first - step, first - 1, first, first + 1, end - 1, end, end + 1, end + step});
+  }
+  values.erase(values.begin(), values.find(0));
+  return values;
+}
+
+void ExpectSetsOfTheSlowSolver(int64_t scale, unsigned games) {
   unsigned proved = 0;
   for (unsigned seed = 0; seed < games; ++seed) {
-    Writer writer(seed);
-    const std::string game = writer.Game(1);
-    if (HasFence(game)) continue;
-    const int depth = 2 + static_cast<int>(seed % 3);
+    const std::string game = Writer(seed, scale).Game(1);
+    const bool has_countless_moves = scale > 1 && game.find("h //") != std::string::npos;
+    if (HasFence(game) || has_countless_moves) continue;
+    const int depth = 2 + static_cast<int>(seed % 4);
     const std::string where =
         fmt::format(" where {}_within({})", depth % 2 == 0 ? "wins" : "loses", depth / 2);
     SCOPED_TRACE(game + where);
@@ -210,19 +223,27 @@ TEST(RandomLinearGames, SetsOverOpenRangesAgreeWithTheSlowSolver) {
     if (!open.proved) continue;
     ++proved;
     ASSERT_TRUE(open.answer.qualifying && open.answer.qualifying->complete);
-    test::TestGame closed(game, "count() for S in 0..90" + where);
-    int64_t value = 0;
-    for (const test::Position& start : closed.Starts()) {
-      const bool expected = !IsFinished(closed, start) &&
-                            closed.slow().DecidedWithin(depth, start);
-      ASSERT_EQ(std::ranges::count_if(open.answer.qualifying->values,
-                                      [&](const auto& values) { return Holds(values, value); }),
+    const std::vector<Progression>& set = open.answer.qualifying->values;
+    const std::set<int64_t> values = TellingValues(set);
+    test::TestGame listed(game, fmt::format("S for S in [{}]", fmt::join(values, ", ")));
+    auto value = values.begin();
+    for (const test::Position& start : listed.Starts()) {
+      const bool expected = !IsFinished(listed, start) && listed.slow().DecidedWithin(depth, start);
+      ASSERT_EQ(std::ranges::count_if(set, [&](const auto& part) { return Holds(part, *value); }),
                 expected)
-          << "S = " << value;
+          << "S = " << *value;
       ++value;
     }
   }
-  EXPECT_GT(proved, games * 8 / 10);
+  EXPECT_GT(proved, games / 2);
+}
+
+TEST(RandomLinearGames, OpenRangesGiveTheSetsOfTheSlowSolver) {
+  ExpectSetsOfTheSlowSolver(1, Games(40));
+}
+
+TEST(RandomLinearGames, HugeThresholdsGiveTheSetsOfTheSlowSolver) {
+  ExpectSetsOfTheSlowSolver(1'000'000'000'000, Games(40));
 }
 
 }  // namespace

@@ -10,6 +10,8 @@ PILE_ERROR(SourceTooLarge, "this file is larger than {0} MB, which is the limit"
 PILE_ERROR(TooManyTokens,
            "this text has more than {0} words, numbers and signs, which is the limit",
            "в этом тексте больше {0} слов, чисел и знаков, а это предел");
+PILE_ERROR(WordTooLong, "this name or number is longer than {0} bytes, which is the limit",
+           "это имя или число длиннее {0} байт, а это предел");
 PILE_ERROR(BracketsTooDeep, "brackets are nested more than {0} deep, which is the limit",
            "вложенность скобок больше {0}, а это предел");
 

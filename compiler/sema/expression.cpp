@@ -249,7 +249,9 @@ Expr Concat(ir::Module& module, const std::vector<Expr>& lists) {
   std::vector<Expr> items;
   for (const Expr list : lists) {
     const ir::Node& node = module[list];
-    if (node.op != Op::kList) return module.Make(Op::kConcat, lists);
+    // A long list is shared, not copied.
+    if (node.op != Op::kList || node.operands.size() > kMaxColumns)
+      return module.Make(Op::kConcat, lists);
     items.insert(items.end(), node.operands.begin(), node.operands.end());
   }
   return module.List(std::move(items));

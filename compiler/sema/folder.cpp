@@ -11,9 +11,6 @@ namespace {
 using ir::Expr;
 using ir::Op;
 
-// Each item of a literal list is a node of about 150 bytes.
-constexpr size_t kLongestLiteral = 100'000;
-
 struct OutOfFuel : std::exception {};
 
 }  // namespace
@@ -51,8 +48,11 @@ Expr Folder::Compute(Expr expr) {
 }
 
 Expr Folder::ComputeIfCheap(Expr expr) {
+  if (optional_fuel_ <= 0 || !ReadsNothing(expr)) return expr;
+  const auto [known, is_new] = computed_.emplace(expr, expr);
   try {
-    return optional_fuel_ > 0 ? Evaluate(expr, &optional_fuel_) : expr;
+    if (is_new) known->second = Evaluate(expr, &optional_fuel_);
+    return known->second;
   } catch (const ir::Fault&) {
     return expr;
   }
@@ -76,7 +76,8 @@ Expr Folder::Evaluate(Expr expr, int* fuel) {
       return module_.Binary(Op::kRange, first, integer(node.operands[1]), node.span);
     }
     const std::vector<int64_t> values = evaluator.List(expr);
-    if (values.size() > kLongestLiteral) return expr;
+    if (values.size() > items_left_) return expr;
+    items_left_ -= values.size();
     std::vector<Expr> items;
     items.reserve(values.size());
     for (const int64_t value : values) items.push_back(module_.Const(value));

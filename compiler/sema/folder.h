@@ -1,6 +1,7 @@
 #pragma once
 
 #include <functional>
+#include <map>
 #include <vector>
 
 #include "compiler/ir/module.h"
@@ -45,7 +46,9 @@ class Folder {
   ir::Module& module_;
   std::function<void()> on_step_;
   std::vector<Facts> facts_;  // by node
+  std::map<ir::Expr, ir::Expr> computed_;
   int optional_fuel_ = kFuel;
+  size_t items_left_ = 500'000;  // for literal lists, at about 150 bytes each
 };
 
 }  // namespace pile::sema

@@ -35,6 +35,7 @@ Expr OnlyList(const Call& call) {
 // for each missing item it is one literal list, and so its fold needs no loop.
 Expr Padded(ir::Module& module, Expr list, int64_t neutral) {
   const ir::Node& whole = module[list];
+  if (whole.op == Op::kList) return list;
   std::vector<Expr> items;
   for (const Expr part : whole.op == Op::kConcat ? whole.operands : std::vector{list}) {
     const ir::Node& node = module[part];

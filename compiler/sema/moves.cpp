@@ -118,8 +118,9 @@ class Unroller {
     if (!way.heaps.empty()) return;
     if (!way.value.is_list()) {
       move_.name.bindings.push_back({name, way.value.expr});
-    } else if (module_[way.value.expr].op == Op::kList) {
-      for (const Expr item : module_[way.value.expr].operands) {
+    } else if (const ir::Node& list = module_[way.value.expr];
+               list.op == Op::kList && list.operands.size() <= kMaxColumns) {
+      for (const Expr item : list.operands) {
         move_.name.bindings.push_back({name, item});
       }
     }

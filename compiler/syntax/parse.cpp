@@ -53,6 +53,9 @@ std::vector<Token> Lex(std::string_view text, Span whole) {
     const bool as_written = kind <= TokenKind::kString || kind == TokenKind::kStray;
     const Span span{static_cast<uint32_t>(whole.begin + begin),
                     static_cast<uint32_t>(whole.begin + end)};
+    if (kind != TokenKind::kString && spelled.size() > kMaxWordBytes) {
+      throw Failure::Undecided({Text(msg::kWordTooLong, kMaxWordBytes), span});
+    }
     if (tokens.size() == kMaxTokens) {
       throw Failure::Undecided({Text(msg::kTooManyTokens, kMaxTokens), span});
     }

@@ -51,6 +51,12 @@ TEST(Limits, Tokens) {
       syntax::kMaxTokens);
 }
 
+TEST(Limits, Words) {
+  ExpectLimit(
+      msg::kWordTooLong, [](size_t n) { return "state " + std::string(n, 'x') + " = 0"; },
+      syntax::kMaxWordBytes);
+}
+
 TEST(Limits, Nesting) {
   ExpectLimit(
       msg::kBracketsTooDeep,
@@ -169,6 +175,12 @@ TEST(Limits, AHugeRangeIsNeverBuilt) {
   Compiled game("const ALL = 1..10 ** 18; heaps 5");
   EXPECT_EQ(game.ValueOf("[10 ** 17 in ALL, len(ALL), ALL[10 ** 17]]"),
             (std::vector<int64_t>{1, 1'000'000'000'000'000'000, 100'000'000'000'000'001}));
+}
+
+TEST(Limits, ALongListIsComputedWhenItIsRead) {
+  Compiled game("const XS = [2 * k for k in 1..600_000]; heaps 5");
+  EXPECT_LT(game.program.module().size(), 100);
+  EXPECT_EQ(game.ValueOf("XS[599_999]"), std::vector<int64_t>{1'200'000});
 }
 
 TEST(Limits, ALongConstantCanBeStopped) {

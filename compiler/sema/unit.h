@@ -2,8 +2,8 @@
 
 #include <map>
 
+#include "compiler/sema/constant_folder.h"
 #include "compiler/sema/document.h"
-#include "compiler/sema/folder.h"
 
 namespace pile::sema {
 
@@ -33,7 +33,7 @@ struct Unit {
   Sources& sources;
   Program::Options options;
   ir::Module module;
-  Folder folder;
+  ConstantFolder folder;
   Effort effort;
   Names names;
   Document document;

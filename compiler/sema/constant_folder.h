@@ -9,9 +9,9 @@
 namespace pile::sema {
 
 // Computes the expressions of a module that read nothing, and knows how deep each one is.
-class Folder {
+class ConstantFolder {
  public:
-  Folder(ir::Module& module, std::function<void()> on_step)
+  ConstantFolder(ir::Module& module, std::function<void()> on_step)
       : module_(module), on_step_(std::move(on_step)) {}
 
   // A variable for a task's loop. Any other variable must be made before what it is bound in.

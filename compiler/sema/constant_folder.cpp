@@ -1,4 +1,4 @@
-#include "compiler/sema/folder.h"
+#include "compiler/sema/constant_folder.h"
 
 #include <algorithm>
 
@@ -15,7 +15,7 @@ struct OutOfFuel : std::exception {};
 
 }  // namespace
 
-ir::Var Folder::NewTaskVar() {
+ir::Var ConstantFolder::NewTaskVar() {
   const ir::Var var = module_.NewVar();
   const Expr read = module_.Read(var);
   FactsOf(read);
@@ -23,7 +23,7 @@ ir::Var Folder::NewTaskVar() {
   return var;
 }
 
-const Folder::Facts& Folder::FactsOf(Expr expr) {
+const ConstantFolder::Facts& ConstantFolder::FactsOf(Expr expr) {
   while (std::ssize(facts_) <= expr.id) {
     const ir::Node& node = module_[{static_cast<int32_t>(facts_.size())}];
     Facts facts;
@@ -42,12 +42,12 @@ const Folder::Facts& Folder::FactsOf(Expr expr) {
   return facts_[expr.id];
 }
 
-Expr Folder::Compute(Expr expr) {
+Expr ConstantFolder::Compute(Expr expr) {
   int fuel = kFuel;
   return Evaluate(expr, module_[expr].type == ir::Type::kInt ? nullptr : &fuel);
 }
 
-Expr Folder::ComputeIfCheap(Expr expr) {
+Expr ConstantFolder::ComputeIfCheap(Expr expr) {
   if (optional_fuel_ <= 0 || !ReadsNothing(expr)) return expr;
   const auto [known, is_new] = computed_.emplace(expr, expr);
   try {
@@ -58,7 +58,7 @@ Expr Folder::ComputeIfCheap(Expr expr) {
   }
 }
 
-Expr Folder::Evaluate(Expr expr, int* fuel) {
+Expr ConstantFolder::Evaluate(Expr expr, int* fuel) {
   const ir::Node& node = module_[expr];
   const bool is_literal = Depth(expr) <= 2 && node.op == Op::kList;
   if (!ReadsNothing(expr) || node.op == Op::kConst || is_literal) return expr;

@@ -29,6 +29,7 @@ std::set<std::string> SwitchedOff(uint64_t seed) {
                                 "move-shapes", "bit-rows", "symmetric-rows"};
   std::set<std::string> off;
   if (seed % 2 == 1) off.insert("long-tiles");
+  if (seed % 5 == 3) off.insert("patient-threads");
   if (seed % 3 == 2) off.insert(others[seed / 3 % std::size(others)]);
   return off;
 }

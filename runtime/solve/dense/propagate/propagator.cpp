@@ -51,7 +51,7 @@ class Propagator {
     const Blueprint fixed = FixedCells(print_, cells_);
     RowReader reader(problem_, print_, cells_);
     RowReader fixed_reader(problem_, fixed, bits_);
-    RowWalk walk(print_.grid, 0, 1);
+    RowWalk walk(print_.grid);
     MaskPool pool(kLongestRun);
     for (Columns rows(print_.grid.axes.size()); walk.Next(rows); budget_.Tick()) {
       fixed_reader.Load(rows);

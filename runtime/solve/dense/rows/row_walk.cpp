@@ -8,15 +8,15 @@ constexpr int64_t kRowsInBatch = 512;
 
 }  // namespace
 
-RowWalk::RowWalk(const Grid& grid, int worker, int workers)
-    : grid_(grid), stride_(workers), not_below_(grid.row_axes(), -1), index_(grid.row_axes()) {
+RowWalk::RowWalk(const Grid& grid, int64_t first_slab, int stride)
+    : grid_(grid), stride_(stride), not_below_(grid.row_axes(), -1), index_(grid.row_axes()) {
   for (const std::vector<int>& group : grid.alike) {
     for (size_t i = 1; i < group.size(); ++i) not_below_[group[i]] = group[i - 1];
   }
   for (int axis = 0; axis < grid.row_axes(); ++axis) {
-    index_[axis] = axis == 0 ? worker : not_below_[axis] < 0 ? 0 : index_[not_below_[axis]];
+    index_[axis] = axis == 0 ? first_slab : not_below_[axis] < 0 ? 0 : index_[not_below_[axis]];
   }
-  done_ = worker > 0 && worker >= grid.axes[0].size();
+  done_ = first_slab >= grid.axes[0].size();
 }
 
 bool RowWalk::Next(Columns& rows) {

@@ -7,10 +7,11 @@
 
 namespace pile::solve::dense {
 
-// Lists the rows of a grid in order. Workers take the values of the first outer axis in turn.
+// Lists the rows of a grid in order. A slab is the rows with one value of the first axis.
 class RowWalk {
  public:
-  RowWalk(const Grid& grid, int worker, int workers);
+  // Takes every `stride`th slab.
+  explicit RowWalk(const Grid& grid, int64_t first_slab = 0, int stride = 1);
 
   // Fills `rows`, which has a column for each axis, with the coordinates of the next whole groups.
   // False when there are none.

@@ -55,6 +55,32 @@ void RecordShapes(const Blueprint& print, const Table& table, int workers, const
   record(workers > 1, "sweep-threads");
 }
 
+// If the workers give up sharing, returns the slab from which one must go on alone.
+std::optional<int64_t> SweepSlabs(const Problem& problem, const Blueprint& print, Table& table,
+                                  int workers, int64_t first_slab) {
+  const int64_t tile_cells = TileCells(print, table.cells().width, workers, problem.tuning);
+  Frontier frontier(print.grid, workers, problem.tuning.Allows("patient-threads"));
+  std::deque<Sweeper> sweepers;
+  for (int worker = 0; worker < workers; ++worker) {
+    sweepers.emplace_back(problem, print, table, frontier,
+                          Sweeper::Share{worker, workers, tile_cells, first_slab});
+  }
+  problem.context.InParallel(workers, [&](int worker) {
+    try {
+      sweepers[worker].SweepAll();
+    } catch (const Frontier::Abandoned&) {
+      return;  // a worker that has failed throws the reason
+    } catch (...) {
+      frontier.Abandon();
+      throw;
+    }
+  });
+  for (const Sweeper& sweeper : sweepers) sweeper.Record(problem.tuning);
+  if (!frontier.abandoned()) return {};
+  problem.tuning.Record("sweep-alone");
+  return frontier.FirstUnsolvedSlab();
+}
+
 Table Fill(const Problem& problem, const Blueprint& print, int width) {
   const Estimate estimate = EstimateSweep(problem, print, width);
   exec::Budget& budget = problem.context.budget();
@@ -63,24 +89,9 @@ Table Fill(const Problem& problem, const Blueprint& print, int width) {
   const int workers = Workers(problem, print, estimate.seconds);
   Table table(budget, Cells::OfWidth(width), print.grid.rows(), workers);
   if (OpaqueMoves::WantFlatTable(print)) table.MakeFlat(print.grid.inner().size());
-  Frontier frontier(print.grid, workers);
-  std::deque<Sweeper> sweepers;
-  for (int worker = 0; worker < workers; ++worker) {
-    sweepers.emplace_back(
-        problem, print, table, frontier,
-        Sweeper::Share{worker, workers, TileCells(print, width, workers, problem.tuning)});
+  if (const auto stopped_at = SweepSlabs(problem, print, table, workers, 0)) {
+    SweepSlabs(problem, print, table, 1, *stopped_at);
   }
-  problem.context.InParallel(workers, [&](int worker) {
-    try {
-      sweepers[worker].SweepAll();
-    } catch (const Frontier::Abandoned&) {
-      return;  // the worker that gave up reports why
-    } catch (...) {
-      frontier.Abandon();
-      throw;
-    }
-  });
-  for (const Sweeper& sweeper : sweepers) sweeper.Record(problem.tuning);
   RecordShapes(print, table, workers, problem.tuning);
   return table;
 }

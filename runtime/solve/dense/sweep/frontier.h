@@ -1,6 +1,7 @@
 #pragma once
 
 #include <atomic>
+#include <chrono>
 #include <exception>
 #include <vector>
 
@@ -12,10 +13,12 @@ namespace pile::solve::dense {
 // one before by as little as its moves allow, so a cell's value never depends on their number.
 class Frontier {
  public:
-  // Thrown at a worker that waits for one that has failed.
+  // Thrown at every worker once one has failed, or has spent most of its time waiting. That
+  // happens when other programs want the cores too, and then one worker alone is far quicker.
   struct Abandoned : std::exception {};
 
-  Frontier(const Grid& grid, int workers);
+  // Without `patience` the first long wait is too long, which lets a test act a busy machine.
+  Frontier(const Grid& grid, int workers, bool patience);
 
   // One worker's view of it.
   class View {
@@ -43,11 +46,14 @@ class Frontier {
 
     Frontier& frontier_;
     size_t worker_;
+    std::chrono::steady_clock::duration waited_{};
     std::vector<int64_t> seen_ = std::vector<int64_t>(frontier_.marks_.size());
   };
 
   void Abandon() { abandoned_ = true; }
   bool abandoned() const { return abandoned_; }
+  // After the workers have stopped: the first slab that may not be solved.
+  int64_t FirstUnsolvedSlab() const;
 
  private:
   struct alignas(128) Mark {
@@ -62,7 +68,9 @@ class Frontier {
   int64_t planes_;
   int64_t stride_;
   int64_t slab_rows_;
+  bool patience_;
   std::vector<Mark> marks_;
+  std::chrono::steady_clock::time_point start_ = std::chrono::steady_clock::now();
   std::atomic<bool> abandoned_ = false;
 };
 

@@ -52,7 +52,7 @@ Sweeper::Sweeper(const Problem& problem, const Blueprint& print, Table& table, F
 }
 
 void Sweeper::SweepAll() {
-  RowWalk walk(print_.grid, share_.worker, share_.workers);
+  RowWalk walk(print_.grid, share_.first_slab + share_.worker, share_.workers);
   Columns rows(print_.grid.axes.size());
   while (walk.Next(rows)) {
     const size_t count = reader_.Load(rows);
@@ -282,9 +282,9 @@ void Sweeper::AddToLines() {
 
 void Sweeper::Tick(int64_t cells) {
   work_since_tick_ += cells;
+  if (frontier_.abandoned()) throw Frontier::Abandoned();
   if (work_since_tick_ < kWorkBetweenTicks) return;
   work_since_tick_ = 0;
-  if (frontier_.abandoned()) throw Frontier::Abandoned();
   const Grid& grid = print_.grid;
   const double in_row =
       static_cast<double>(group_.tile.begin) / static_cast<double>(grid.inner().size());

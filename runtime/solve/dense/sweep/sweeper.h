@@ -17,6 +17,7 @@ class Sweeper {
     int worker = 0;
     int workers = 1;
     int64_t tile_cells = 0;
+    int64_t first_slab = 0;  // of all the workers
   };
 
   Sweeper(const Problem& problem, const Blueprint& print, Table& table, Frontier& frontier,

@@ -19,6 +19,26 @@ constexpr Interval kLengths{0, INT64_MAX};
 
 Interval Apply(Op op, Interval a, Interval b) { return ApplyToIntervals(op, a, b).values; }
 
+// ApplyToIntervals, with a bound at the end of the type read as no bound. Otherwise what only
+// overflow rules out would pass for impossible: `2 ** x // 10 ** 18 > 10`, or a large x in
+// `x * 10 ** 12 > 5`, and a wrong answer could stand in for the error.
+Interval ApplyUnbounded(Op op, Interval a, Interval b) {
+  Interval result = Apply(op, a, b);
+  const bool has_own_bounds =
+      ir::IsCondition(op) || op == Op::kMod || op == Op::kMin || op == Op::kMax;
+  if (result.empty() || has_own_bounds || (a.bounded() && b.bounded())) return result;
+  bool up = a.high == INT64_MAX;
+  bool down = a.low == INT64_MIN;
+  if (op == Op::kAdd || op == Op::kSub) {
+    (op == Op::kAdd ? up : down) |= b.high == INT64_MAX;
+    (op == Op::kAdd ? down : up) |= b.low == INT64_MIN;
+  } else if ((op != Op::kDiv && op != Op::kMul) || b.low < 0) {
+    up = true;
+    down = result.low < 0;
+  }
+  return {down ? INT64_MIN : result.low, up ? INT64_MAX : result.high};
+}
+
 }  // namespace
 
 Ranges::Ranges(const ir::Module& module, const Box& slots)
@@ -87,6 +107,9 @@ Ranges::Fact Ranges::Derive(const ir::Node& node) {
     const Fact a = Find(node.operands.front());
     const Fact b = Find(node.operands.back());
     Bounds result = ApplyToIntervals(node.op, a.values, b.values);
+    if ((a.can_fault && !a.values.bounded()) || (b.can_fault && !b.values.bounded())) {
+      result.values = ApplyUnbounded(node.op, a.values, b.values);
+    }
     if (node.op == Op::kMul && node.operands[0] == node.operands[1]) {
       result.values = result.values.Meet(kLengths);
     }
@@ -274,15 +297,16 @@ void Ranges::NarrowOperands(const ir::Node& node, Interval values) {
         }
         break;
       case Op::kAdd:
-        Narrow(a, Apply(Op::kSub, values, of(b)));
+        Narrow(a, ApplyUnbounded(Op::kSub, values, of(b)));
         break;
       case Op::kSub:
-        Narrow(a, side == 0 ? Apply(Op::kAdd, values, of(b)) : Apply(Op::kSub, of(b), values));
+        Narrow(a, side == 0 ? ApplyUnbounded(Op::kAdd, values, of(b))
+                            : ApplyUnbounded(Op::kSub, of(b), values));
         break;
       case Op::kMul:
-        if (a == b && values.high >= 0)
+        if (a == b && values.high >= 0 && values.high < INT64_MAX)
           Narrow(a, {-ir::Isqrt(values.high), ir::Isqrt(values.high)});
-        if (of(b).low > 0) Narrow(a, Apply(Op::kDiv, values, of(b)));
+        if (of(b).low > 0) Narrow(a, ApplyUnbounded(Op::kDiv, values, of(b)));
         break;
       case Op::kMin:
         Narrow(a, {values.low, INT64_MAX});

@@ -25,7 +25,8 @@ class Describer {
 
   RowSet Describe(Expr condition, bool holds) {
     const Interval truth = axis_.ranges().Of(condition);
-    if (truth.single()) return Whole(module_.Const((truth.low != 0) == holds ? 1 : 0));
+    if (truth.single() && !axis_.ranges().CanFault(condition))
+      return Whole(module_.Const((truth.low != 0) == holds ? 1 : 0));
     const Expr wanted = holds ? condition : module_.Not(condition);
     if (!axis_.Varies(condition)) return Whole(wanted);
     if (const auto period = axis_.PeriodOf(condition); period && *period <= kMaxPeriod) {
@@ -55,17 +56,17 @@ class Describer {
     RowSet set{.kind = Kind::kPeriodic, .hull = Whole(module_.Const(1)).hull, .period = period};
     for (int64_t x = 0; x < period; ++x) {
       if (x % kPatternBits == 0) set.pattern.push_back(module_.Const(0));
-      const Expr bit = module_.Binary(Op::kMul, holds_at(x), module_.Const(int64_t{1} << x % kPatternBits));
+      const Expr bit =
+          module_.Binary(Op::kMul, holds_at(x), module_.Const(int64_t{1} << x % kPatternBits));
       set.pattern.back() = module_.Binary(Op::kAdd, set.pattern.back(), bit);
     }
     return set;
   }
 
   RowSet Both(const RowSet& a, const RowSet& b) {
-    RowSet both{
-        .hull = {module_.And(a.hull.when, b.hull.when),
-                 Extreme(Op::kMax, a.hull.first, b.hull.first),
-                 Extreme(Op::kMin, a.hull.last, b.hull.last)}};
+    RowSet both{.hull = {module_.And(a.hull.when, b.hull.when),
+                         Extreme(Op::kMax, a.hull.first, b.hull.first),
+                         Extreme(Op::kMin, a.hull.last, b.hull.last)}};
     if (Never(both) ||
         axis_.ranges().Of(both.hull.first).low > axis_.ranges().Of(both.hull.last).high) {
       return Whole(module_.Const(0));
@@ -128,9 +129,12 @@ RowSet DescribeRows(AlongAxis& axis, Expr condition) {
   return set;
 }
 
-RowSet WithResidues(AlongAxis& axis, const RowSet& set, int64_t period, const std::vector<int64_t>& residues) {
+RowSet WithResidues(AlongAxis& axis, const RowSet& set, int64_t period,
+                    const std::vector<int64_t>& residues) {
   Describer describer(axis);
-  const auto is_residue = [&](int64_t x) { return axis.module().Const(std::ranges::count(residues, x)); };
+  const auto is_residue = [&](int64_t x) {
+    return axis.module().Const(std::ranges::count(residues, x));
+  };
   return describer.Both(describer.Periodic(period, is_residue), set);
 }
 

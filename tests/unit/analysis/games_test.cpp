@@ -37,20 +37,33 @@ TEST(Reach, EndRulesBoundGrowingHeaps) {
   EXPECT_EQ(UnfinishedBox(game.module(), game.game(), box), (Box{{3, 94}, {5, 96}}));
 }
 
+TEST(Reach, OverflowBoundsNothing) {
+  for (const char* rule :
+       {"end when h * 10 ** 12 < 5", "end when 2 ** h // 10 ** 18 < 10 and h > 70"}) {
+    test::TestGame game(std::string("heaps h = 9; moves -1; ") + rule);
+    EXPECT_EQ(UnfinishedBox(game.module(), game.game(), {{0, 1'000'000'000}})[0].high,
+              1'000'000'000)
+        << rule;
+  }
+}
+
 TEST(Symmetry, IsSeenThroughSpelling) {
   EXPECT_THAT(Symmetric("moves +1; end when c + a + b > 9"), ElementsAre(ElementsAre(0, 1, 2)));
-  EXPECT_THAT(Symmetric("move a *= 2; move c = c + c; move b += 1; end when max(c, a) > 9 or b > 5"),
-              ElementsAre(ElementsAre(0, 2)));
+  EXPECT_THAT(
+      Symmetric("move a *= 2; move c = c + c; move b += 1; end when max(c, a) > 9 or b > 5"),
+      ElementsAre(ElementsAre(0, 2)));
   EXPECT_THAT(Symmetric("moves -1; end when a < b + 2 * c"), ElementsAre());
 }
 
 TEST(MoveMaps, ShapesAreSeenThroughSpelling) {
-  for (const char* ray : {"use nim", "move b = k for k in 0..b", "move a -= 3 * k for k in 1..a // 3",
-                          "move a -= k and b -= k for k in 1..a if k <= b"}) {
+  for (const char* ray :
+       {"use nim", "move b = k for k in 0..b", "move a -= 3 * k for k in 1..a // 3",
+        "move a -= k and b -= k for k in 1..a if k <= b"}) {
     EXPECT_THAT(Shapes(ray), ElementsAre(Shape::kRay)) << ray;
   }
-  for (const char* shift : {"move b = total", "move b -= k for k in 1..b // 2", "moves -p for p in powers(2, 4096)",
-                            "move a -= 1 + a * b % 7", "move b -= k * k for k in 1..b if k * k <= b"}) {
+  for (const char* shift :
+       {"move b = total", "move b -= k for k in 1..b // 2", "moves -p for p in powers(2, 4096)",
+        "move a -= 1 + a * b % 7", "move b -= k * k for k in 1..b if k * k <= b"}) {
     EXPECT_THAT(Shapes(shift), ElementsAre(Shape::kShift)) << shift;
   }
   EXPECT_THAT(Shapes("move b = ceil_div(2 * b, 3) + a"), ElementsAre(Shape::kLookup));

@@ -71,17 +71,22 @@ void Grid::Locate(exec::Batch positions, int64_t* rows, int64_t* cells) const {
   for (size_t index = 0; index < axes.size(); ++index) {
     const Axis& axis = axes[index];
     has_axis[axis.slot] = true;
-    for (size_t i = 0; i < positions.count; ++i) {
-      coordinates[index][i] = axis.CoordinateOf(positions.columns[axis.slot][i]);
-    }
+    // A difference that wraps round is far outside the axis, whose origin is of modest size.
+    std::transform(positions.columns[axis.slot], positions.columns[axis.slot] + positions.count,
+                   coordinates[index].begin(),
+                   [origin = static_cast<uint64_t>(axis.origin),
+                    direction = static_cast<uint64_t>(axis.direction)](int64_t value) {
+                     return static_cast<int64_t>((value - origin) * direction);
+                   });
   }
   RowsOf(coordinates.batch().columns, positions.count, rows);
-  for (size_t i = 0; i < positions.count; ++i) {
-    cells[i] = inner().IndexOf(coordinates[axes.size() - 1][i]);
-    if (cells[i] < 0) rows[i] = -1;
-  }
+  const Axis& along = inner();
+  std::ranges::transform(coordinates[axes.size() - 1], cells,
+                         [&](int64_t place) { return along.IndexOf(place); });
+  for (size_t i = 0; i < positions.count; ++i) rows[i] |= cells[i] >> 63;
   for (size_t slot = 0; slot < box.size(); ++slot) {
-    for (size_t i = 0; i < positions.count && !has_axis[slot]; ++i) {
+    if (has_axis[slot]) continue;
+    for (size_t i = 0; i < positions.count; ++i) {
       if (positions.columns[slot][i] != box[slot].low) rows[i] = -1;
     }
   }

@@ -32,6 +32,7 @@ struct Axis {
   }
   // -1 if there is no such cell.
   int64_t IndexOf(int64_t coordinate) const {
+    if (!is_ranked()) return coordinate >= 0 && coordinate < extent ? coordinate : -1;
     const int64_t index = FirstFrom(coordinate);
     return index < size() && CoordinateAt(index) == coordinate ? index : -1;
   }

@@ -8,6 +8,7 @@ namespace pile::msg {
 PILE_TEXT(EveryValueFrom, "every {0} >= {1}", "все {0} >= {1}");
 PILE_TEXT(EveryValueFromWithRemainder, "every {0} >= {1} with {0} % {2} == {3}",
           "все {0} >= {1}, для которых {0} % {2} == {3}");
+PILE_TEXT(RangeWithRemainder, "{1}..{2} with {0} % {3} == {4}", "{1}..{2} при {0} % {3} == {4}");
 PILE_TEXT(MoreProgressions, "and {0} more {0:range|ranges}",
           "и ещё {0} {0:диапазон|диапазона|диапазонов}");
 

@@ -101,6 +101,19 @@ void CoarsenAll(RunsByStep& all) {
   }
 }
 
+// Makes a run of each long stretch of evenly spaced values.
+void AddSingles(const std::vector<Wide>& singles, RunsByStep& all) {
+  for (size_t begin = 0; begin < singles.size();) {
+    const auto gap_after = [&](size_t index) { return singles[index + 1] - singles[index]; };
+    size_t last = begin;
+    while (last + 1 < singles.size() && gap_after(last) == gap_after(begin)) ++last;
+    if (last - begin + 1 < kShortRun || singles[last] > kFar) last = begin;
+    all[last == begin ? 1 : static_cast<int64_t>(gap_after(begin))].push_back(
+        {singles[begin], singles[last]});
+    begin = last + 1;
+  }
+}
+
 // Breaks short runs into single values, and gives those to the long runs that they continue.
 void RegroupShortRuns(RunsByStep& all) {
   std::set<Wide> singles;
@@ -117,7 +130,7 @@ void RegroupShortRuns(RunsByStep& all) {
       while (singles.erase(run.last + step) != 0) run.last += step;
     }
   }
-  for (const Wide value : singles) all[1].push_back({value, value});
+  AddSingles({singles.begin(), singles.end()}, all);
   for (auto& [step, runs] : all) Join(runs, step);
 }
 
@@ -130,7 +143,7 @@ Text DescribeOne(const std::string& name, const Progression& values) {
   if (first == *last) return first;
   if (first + step == *last) return Text::Join({first, *last}, ", ");
   if (step == 1) return Text::Join({first, *last}, "..");
-  return Text::Join({first, first + step, "...", *last}, ", ");
+  return {msg::kRangeWithRemainder, name, first, *last, step, ir::FloorMod(first, step)};
 }
 
 }  // namespace

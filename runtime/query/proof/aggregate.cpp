@@ -71,28 +71,28 @@ class Aggregator {
       case Aggregate::kLargest:
         return Greatest(item, item.how_many);
       default:
-        return AllValues(item);
+        Greatest(item, 1);  // refuses if the values have no end
+        return Least(item, INT64_MAX);
     }
   }
 
-  std::vector<Number> AllValues(const ir::Item& item) const {
-    Greatest(item, 1);  // refuses if the values have no end
-    std::vector<Number> values = Least(item, kMaxListedStarts + 1);
-    if (std::ssize(values) > kMaxListedStarts) throw Obstacle(msg::kProofTooLong);
-    return values;
-  }
-
   std::vector<Number> Least(const ir::Item& item, int64_t most) const {
-    auto values = set_.LeastValues(ArgumentOf(item), most);
-    if (!values) Refuse({msg::kNoLeastValue, item.text}, item.span);
-    return *std::move(values);
+    return Lowest(item, ArgumentOf(item), most, msg::kNoLeastValue);
   }
 
   std::vector<Number> Greatest(const ir::Item& item, int64_t most) const {
     const StartSet::Value argument = ArgumentOf(item);
-    auto values = set_.LeastValues([&](const Starts& starts) { return -argument(starts); }, most);
-    if (!values) Refuse({msg::kNoGreatestValue, item.text}, item.span);
-    for (Number& value : *values) value = -value;
+    const auto negated = [&](const Starts& starts) { return -argument(starts); };
+    std::vector<Number> values = Lowest(item, negated, most, msg::kNoGreatestValue);
+    for (Number& value : values) value = -value;
+    return values;
+  }
+
+  std::vector<Number> Lowest(const ir::Item& item, const StartSet::Value& value, int64_t most,
+                             const Message& if_endless) const {
+    auto values = set_.LeastValues(value, std::min(most, kMaxListedStarts + 1));
+    if (!values) Refuse({if_endless, item.text}, item.span);
+    if (std::ssize(*values) > kMaxListedStarts) throw Obstacle(msg::kProofTooLong);
     return *std::move(values);
   }
 

@@ -17,7 +17,7 @@ class Search;
 // Past that, enumeration is quicker.
 inline constexpr int64_t kMaxPinnedValues = 1024;
 
-// The longest range that is walked item by item: a few milliseconds for each cell.
+// The longest list that is walked item by item: a few milliseconds for each cell.
 inline constexpr int64_t kMaxListItems = 1 << 16;
 
 // What slots and variables stand for. It points to terms that its maker keeps alive.

@@ -49,6 +49,7 @@ Term Evaluator::FromList(const ir::Node& node, const Scope& scope) {
 std::vector<Term> Evaluator::List(ir::Expr list, const Scope& scope) {
   std::vector<Term> items;
   Each(list, scope, Walking::kInOrder, [&](const Term& item) {
+    if (std::ssize(items) == kMaxListItems) throw Obstacle{{msg::kProofLongList, scope.source}};
     items.push_back(item);
     return true;
   });

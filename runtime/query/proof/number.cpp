@@ -10,8 +10,7 @@ namespace pile::query::proof {
 void Number::ThrowTooLarge() { throw Obstacle{msg::kProofHugeNumbers}; }
 
 Number Gcd(Number a, Number b) {
-  for (a = a % b; a != 0; a = std::exchange(b, a) % a) {
-  }
+  for (Number rest = a % b; rest != 0; rest = a % b) a = std::exchange(b, rest);
   return b;
 }
 

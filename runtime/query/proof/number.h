@@ -17,7 +17,8 @@ class Number {
 
   Wide wide() const { return value_; }
   std::optional<int64_t> AsInt64() const {
-    return fits() ? std::optional(static_cast<int64_t>(value_)) : std::nullopt;
+    const auto narrow = static_cast<int64_t>(value_);
+    return narrow == value_ ? std::optional(narrow) : std::nullopt;
   }
 
   friend Number operator+(Number a, Number b) {
@@ -44,7 +45,6 @@ class Number {
 
  private:
   [[noreturn]] static void ThrowTooLarge();
-  bool fits() const { return value_ == static_cast<int64_t>(value_); }
 
   Wide value_;
 };

@@ -22,7 +22,7 @@ struct Obstacle : NoProof {
 struct Flaw : NoProof {
   Flaw() : NoProof{msg::kProofMeetsError} {}
 
-  std::vector<int64_t> params;  // of one such start, once that is known
+  std::vector<int64_t> params;  // of one such start, once that is known and if they fit
 };
 
 }  // namespace pile::query::proof

@@ -11,7 +11,7 @@ namespace pile::query {
 namespace proof {
 namespace {
 
-// About five seconds.
+// Five to ten seconds.
 constexpr int64_t kMaxSteps = 100'000'000;
 // Listing the values that qualify is a courtesy, and gets about a tenth of a second.
 constexpr int64_t kDetailSteps = 2'000'000;

@@ -129,14 +129,14 @@ bool Region::NotBelowZero(Term term) {
 }
 
 // Makes no cut. It takes the bounds for real numbers, and so may miss that the answer is yes.
-bool Region::PlainlyNotNegative(Term whole) const {
-  while (!whole.is_constant()) {
-    const Axis& axis = cell_[whole.axis()];
-    const bool rises = whole.factor(whole.axis()) > 0;
+bool Region::PlainlyNotNegative(Term term) const {
+  while (!term.is_constant()) {
+    const Axis& axis = cell_[term.axis()];
+    const bool rises = term.factor(term.axis()) > 0;
     if (!(rises ? axis.low : axis.high)) return false;
-    whole.Substitute(ValueAt(axis, rises ? axis.low->Less(axis.low->divisor() - 1) : *axis.high));
+    term.Substitute(ValueAt(axis, rises ? axis.low->Less(axis.low->divisor() - 1) : *axis.high));
   }
-  return whole.constant() >= 0;
+  return term.constant() >= 0;
 }
 
 // Whether the axis's t is `bound` or more.
@@ -287,21 +287,21 @@ bool Region::Meets(const Grounds& grounds) {
     const auto& [remainder, modulus] = grounds.residues[i];
     if (cell_[i].step % modulus != 0 || (cell_[i].offset - remainder) % modulus != 0) return false;
   }
-  for (const Term& whole : grounds.not_negative) {
+  for (const Term& term : grounds.not_negative) {
     effort_.Step();
-    if (!PlainlyNotNegative(whole)) return false;
+    if (!PlainlyNotNegative(term)) return false;
   }
   // Some listener's own axis must be asked about, for that listener to hear about its bounds.
-  for (const Term& whole : grounds.not_negative) {
-    if (!listeners_.empty() && whole.axis() >= listeners_.front()->axes) NotBelowZero(whole);
+  for (const Term& term : grounds.not_negative) {
+    if (!listeners_.empty() && term.axis() >= listeners_.front()->axes) NotBelowZero(term);
   }
   PassOn(grounds);
   return true;
 }
 
 void Region::PassOn(const Grounds& grounds) {
-  for (const Term& whole : grounds.not_negative) {
-    if (Grounds* listener = ListenerFor(whole.axis())) listener->NeedNotNegative(whole);
+  for (const Term& term : grounds.not_negative) {
+    if (Grounds* listener = ListenerFor(term.axis())) listener->NeedNotNegative(term);
   }
   for (int i = 0; i < std::ssize(grounds.residues); ++i) {
     if (Grounds* listener = ListenerFor(i)) {

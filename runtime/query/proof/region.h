@@ -89,7 +89,7 @@ class Region {
   bool Inhabited(const Axis& axis);
   bool NotBelowZero(Term term);
   bool AtLeast(int index, const Term& bound);
-  bool PlainlyNotNegative(Term whole) const;
+  bool PlainlyNotNegative(Term term) const;
   std::optional<Term> IfExact(const Term& term);
   Number ClassesOf(const Term& term, int index) const;
   void PartByResidue(int index, Number classes);

@@ -11,7 +11,7 @@
 
 namespace pile::query::proof {
 
-// The search recurses once for each move, on about 2 KB of stack. Level 100 takes 200 moves.
+// The search recurses once for each move, on a few KB of stack. Level 100 takes 200 moves.
 inline constexpr int kMaxMovesAhead = 256;
 
 using Position = std::vector<Term>;

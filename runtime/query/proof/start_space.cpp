@@ -1,5 +1,7 @@
 #include "runtime/query/proof/start_space.h"
 
+#include <algorithm>
+
 #include "runtime/query/start_rows.h"
 
 namespace pile::query::proof {
@@ -49,7 +51,11 @@ void StartSpace::EnterStart(const Scope& outer, const Visit& visit) {
     const std::vector<Term> slots = evaluator_.Integers(task_.starts[which], outer);
     visit({params_, which, evaluator_.At(slots, task_.text, &outer)});
   } catch (Flaw& flaw) {
-    flaw.params = ValuesAt(params_, *FirstPoint(region_.cell()), task_.start_span);
+    const Point first = *FirstPoint(region_.cell());
+    if (std::ranges::all_of(params_,
+                            [&](const Term& x) { return x.At(first).AsInt64().has_value(); })) {
+      flaw.params = ValuesAt(params_, first, task_.start_span);
+    }
     throw;
   }
 }

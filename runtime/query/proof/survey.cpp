@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <set>
 
+#include "runtime/query/proof/few_starts.h"
 #include "runtime/query/proof/search.h"
 #include "runtime/query/start_rows.h"
 #include "runtime/query/starts.h"
@@ -111,7 +112,7 @@ std::optional<int64_t> LeastValuesAsked(const Inquiry& inquiry) {
     }
     most = std::max(most, item.how_many);
   }
-  return most;
+  return most <= kMaxListedStarts ? std::optional(most) : std::nullopt;
 }
 
 Survey SurveyStarts(const Inquiry& inquiry, StartSpace& space, std::optional<int64_t> enough) {

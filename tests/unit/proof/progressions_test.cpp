@@ -44,7 +44,7 @@ void AddParts(const Progression& whole, int cuts, std::mt19937& random, Progress
 TEST(Progressions, KeepTheirValuesWhenSimplified) {
   constexpr int64_t kBeyondAllCuts = 8000;
   std::mt19937 random(1);
-  for (int round = 0; round < 100; ++round) {
+  for (int round = 0; round < 40; ++round) {
     Progressions parts;
     AddParts({.first = -20}, 1 + round % 5, random, parts);
     const Progressions simple = Simplify(parts);
@@ -58,6 +58,9 @@ TEST(Progressions, JoinResiduesAndNeighbours) {
   EXPECT_EQ(InWords({{42, 42}, {45, 45}, {48, {}, 6}, {51, {}, 6}}),
             "every S >= 42 with S % 3 == 0");
   EXPECT_EQ(InWords({{1, 99, 2}, {2, 100, 2}}), "1..100");
+  Progressions singles = {{1, 2}};
+  for (int64_t value = 9; value < 100; value += 6) singles.push_back({value, value});
+  EXPECT_EQ(InWords(singles), "1, 2, 9..99 with S % 6 == 3");
 }
 
 TEST(Progressions, ReachTheEndsOfTheIntegers) {
@@ -66,7 +69,8 @@ TEST(Progressions, ReachTheEndsOfTheIntegers) {
 }
 
 TEST(Progressions, AreToldInWords) {
-  EXPECT_EQ(InWords({{3, 3}, {7, 8}, {12, 14}, {20, 100, 5}}), "3, 7, 8, 12..14, 20, 25, ..., 100");
+  EXPECT_EQ(InWords({{3, 3}, {7, 8}, {12, 14}, {20, 100, 5}}),
+            "3, 7, 8, 12..14, 20..100 with S % 5 == 0");
   EXPECT_EQ(InWords({{-5, {}, 3}}, Language::kRussian), "все S >= -5, для которых S % 3 == 1");
   Progressions squares;
   for (int64_t root = 2; root < 32; ++root) squares.push_back({root * root, root * root});

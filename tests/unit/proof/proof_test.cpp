@@ -127,6 +127,12 @@ TEST(Proof, ReportsAnErrorAtOneStartAmongMany) {
   EXPECT_EQ(negative.failure, &msg::kNegativeStart);
 }
 
+TEST(Proof, FindsTheLeastValuesBeforeAnError) {
+  const std::string game = "param S in 1..; heaps S, 10 ** 18 - S // 100; moves -1";
+  ExpectProved(game, "min(S) where S > 10 ** 17", "100000000000000001");
+  ExpectUnproved(game, "count() where S % 2 == 0", "leads to an error");
+}
+
 TEST(Proof, RefusesAnAnswerThatDoesNotFit) {
   EXPECT_EQ(Ask(kHuge, "sum(S)").failure, &msg::kOverflow);
   EXPECT_EQ(Ask(kHuge, "product(S)").failure, &msg::kOverflow);
@@ -134,6 +140,7 @@ TEST(Proof, RefusesAnAnswerThatDoesNotFit) {
   EXPECT_EQ(Ask(kHuge, "count() from (S + K) for K in 1..10 ** 18").failure, &msg::kOverflow);
   EXPECT_EQ(Ask(kHuge, "S").failure, &msg::kAnswerTooLong);
   ExpectUnproved(kHuge, "exactly(2, S)", "too many cases");
+  EXPECT_EQ(Ask(kHuge, "smallest(10 ** 9, S) where S < 3").row, "1 2");
   ExpectProved(kHuge, "sum(K - S) for K in 1..10 ** 18", "0");
   ExpectProved(kHuge, "product(S - 10 ** 17), product(-1 if S > 3 else 2)", "0 -8");
 }

@@ -10,6 +10,8 @@ namespace {
 
 // A teacher needs thirty. Each takes a millisecond or more, since it is compiled afresh.
 constexpr int64_t kMaxVariants = 100'000;
+// A file that fails to compile for this many first values is wrong whatever the value.
+constexpr size_t kTriesToCompile = 100;
 
 // The list is Pile, so a task of a game with no rules computes it.
 std::vector<int64_t> Evaluate(Invocation& invocation, const std::string& list) {
@@ -34,6 +36,7 @@ class VariantMaker {
 
   const report::Variants& variants() const { return variants_; }
   ExitStatus status() const { return status_; }
+  bool compiled() const { return !variants_.tasks.empty(); }
 
   void Add(int64_t value) {
     variants_.variants.push_back({.value = value});
@@ -41,9 +44,8 @@ class VariantMaker {
     try {
       RunTasks(*invocation_.Load(invocation_.arguments().paths.front(), {definition}));
     } catch (Failure& failure) {
-      // A file that is wrong from the first value on is most likely wrong for all.
-      if (variants_.tasks.empty()) throw;
-      Show(failure);
+      // Until some variant compiles, the fault may be the file's, and would be the same each time.
+      if (compiled() || variants_.variants.size() == 1) Show(failure);
     }
     invocation_.sources() = {};
   }
@@ -90,7 +92,9 @@ ExitStatus RunVariants(Invocation& invocation) {
   for (const int64_t value : Evaluate(invocation, option.substr(equals + 1))) {
     maker.Add(value);
     if (maker.status() != ExitStatus::kDone && invocation.Stopped()) break;
+    if (!maker.compiled() && maker.variants().variants.size() == kTriesToCompile) break;
   }
+  if (!maker.compiled()) return maker.status();
   if (invocation.json()) {
     report::WriteJson(invocation.out(), maker.variants());
   } else if (invocation.arguments().Has("--csv")) {

@@ -148,6 +148,14 @@ TEST(Vary, GoesOnAfterAVariantFails) {
   EXPECT_EQ(ran.status, 2);
 }
 
+TEST(Vary, GoesOnAfterTheFirstVariantFailsToCompile) {
+  const Ran ran =
+      RunPilec({"run", "-", "--vary", "N=-1..1", "-q"}, "const N = 5; heaps N; moves -1");
+  EXPECT_EQ(ran.out, "-1 | ?\n0 | second 0\n1 | first 1\n");
+  EXPECT_THAT(ran.err, HasSubstr("N = -1"));
+  EXPECT_EQ(ran.status, 2);
+}
+
 TEST(Vary, RefusesABadList) {
   EXPECT_TRUE(Says(RunExam({"--vary", "N"}).err, msg::kVaryNeedsList));
   EXPECT_TRUE(Says(RunExam({"--vary", "N=9..1"}).err, msg::kVaryOverNothing));

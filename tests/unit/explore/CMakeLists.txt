@@ -1,0 +1,1 @@
+pile_test(explore pile_test_support)

@@ -1,0 +1,1 @@
+pile_test(verify pile_test_support pile_verify)

@@ -1,6 +1,7 @@
 #include "runtime/solve/explore/expander.h"
 
 #include "compiler/messages/explore.h"
+#include "runtime/solve/columns.h"
 #include "runtime/solve/position_text.h"
 
 namespace pile::solve::explore {
@@ -10,8 +11,7 @@ constexpr auto kUnknown = static_cast<int64_t>(ir::Ending::kUnknown);
 
 }  // namespace
 
-Sighted::Sighted(size_t width, exec::Budget& budget)
-    : glances(budget), sources(budget), columns_(width) {
+Sighted::Sighted(size_t width, exec::Budget& budget) : glances(budget), columns_(width) {
   for (size_t slot = 0; slot < width; ++slot) slots.emplace_back(budget);
 }
 
@@ -23,7 +23,16 @@ exec::Batch Sighted::batch() {
 void Sighted::Resize(size_t count) {
   for (Growing<int64_t>& slot : slots) slot.Resize(count);
   glances.Resize(count);
-  sources.Resize(count);
+}
+
+void Sighted::Keep(std::span<const uint32_t> rows) {
+  const auto keep = [rows](int64_t* column) {
+    for (size_t i = 0; i < rows.size(); ++i) column[i] = column[rows[i]];
+  };
+  if (rows.size() == count()) return;
+  for (Growing<int64_t>& slot : slots) keep(slot.data());
+  keep(glances.data());
+  Resize(rows.size());
 }
 
 Expander::Expander(const Problem& problem)
@@ -46,21 +55,44 @@ exec::Kernel& Expander::Looker(Glance glance) {
 void Expander::Prepare(Glance glance, Expander& original) {
   if (generator_) return;
   generator_ = original.Generator().Clone();
-  for (const Glance needed : {glance, Glance::kAllRules}) {
+  const auto copy = [&](Glance needed) {
     lookers_[static_cast<size_t>(needed)] = original.Looker(needed).Clone();
-  }
+  };
+  copy(glance);
+  if (glance != Glance::kOneMoveHastily) return;
+  copy(Glance::kOneMove);
+  copy(Glance::kAllRules);
 }
 
 void Expander::Look(Glance glance, exec::Batch positions, int64_t* seen) {
   if (positions.count == 0) return;
   try {
     Looker(glance).Map(positions, {&seen, 1});
-    return;
   } catch (const ir::Fault&) {
     ++faults_;
+    LookAroundFault(glance, positions, seen);
   }
-  // The two glances that look a move ahead are only shortcuts, and can be done without.
-  if (glance == Glance::kOneMove) {
+  if (glance == Glance::kOneMoveHastily) LookAgainWhereUnsure(positions, seen);
+}
+
+void Expander::LookAgainWhereUnsure(exec::Batch positions, int64_t* seen) {
+  int64_t* const end = seen + positions.count;
+  if (std::find(seen, end, kUnsure) == end) return;
+  Columns unsure(positions.columns.size());
+  for (size_t row = 0; row < positions.count; ++row) {
+    if (seen[row] == kUnsure) unsure.Append(positions, row);
+  }
+  std::vector<int64_t> sure(unsure.count());
+  Look(Glance::kOneMove, unsure.batch(), sure.data());
+  for (const int64_t value : sure) {
+    seen = std::find(seen, end, kUnsure);
+    *seen = value;
+  }
+}
+
+void Expander::LookAroundFault(Glance glance, exec::Batch positions, int64_t* seen) {
+  // The glances that look a move ahead are only shortcuts, and can be done without.
+  if (glance == Glance::kOneMove || glance == Glance::kOneMoveHastily) {
     Look(Glance::kAllRules, positions, seen);
   } else if (glance == Glance::kLongMoves) {
     std::fill_n(seen, positions.count, static_cast<int64_t>(ir::Ending::kNone));
@@ -75,8 +107,10 @@ void Expander::Look(Glance glance, exec::Batch positions, int64_t* seen) {
   }
 }
 
-bool Expander::Generate(exec::Batch positions, size_t most, Sighted& options) {
+bool Expander::Generate(exec::Batch positions, size_t most, Sighted& options,
+                        Growing<uint32_t>& sources) {
   options.Resize(0);
+  sources.Resize(0);
   const auto append = [&](const exec::Rows& rows) {
     const size_t first = options.count();
     const size_t count = rows.values.count;
@@ -85,7 +119,7 @@ bool Expander::Generate(exec::Batch positions, size_t most, Sighted& options) {
     for (size_t slot = 0; slot < options.slots.size(); ++slot) {
       std::copy_n(rows.values.columns[slot], count, &options.slots[slot][first]);
     }
-    std::copy_n(rows.sources, count, &options.sources[first]);
+    sources.Append({rows.sources, count});
     return true;
   };
   try {

@@ -24,10 +24,11 @@ class Sighted {
   size_t count() const { return glances.size(); }
   exec::Batch batch();
   void Resize(size_t count);
+  // Drops all but these rows, which are ascending.
+  void Keep(std::span<const uint32_t> rows);
 
   std::vector<Growing<int64_t>> slots;
   Growing<int64_t> glances;
-  Growing<uint32_t> sources;  // the row of the position that each is an option of
 
  private:
   std::vector<const int64_t*> columns_;
@@ -47,15 +48,19 @@ class Expander {
   // Making one adds to the module, which no other thread may then be reading.
   void Prepare(Glance glance, Expander& original);
 
+  // Never gives kUnsure.
   void Look(Glance glance, exec::Batch positions, int64_t* seen);
 
-  // Lists the options of unfinished positions. Fails on a fault, and if there are over `most`.
-  bool Generate(exec::Batch positions, size_t most, Sighted& options);
+  // Lists the options of unfinished positions, with the row that each comes from. Fails on a fault,
+  // and if there are over `most`.
+  bool Generate(exec::Batch positions, size_t most, Sighted& options, Growing<uint32_t>& sources);
 
   // Why one position has no ending or cannot be expanded.
   Failure ObstacleAt(exec::Batch position, const std::string& name);
 
  private:
+  void LookAgainWhereUnsure(exec::Batch positions, int64_t* seen);
+  void LookAroundFault(Glance glance, exec::Batch positions, int64_t* seen);
   exec::Kernel& Generator();
   exec::Kernel& Looker(Glance glance);
 

@@ -1,9 +1,9 @@
 #include "runtime/solve/explore/glances.h"
 
 #include <algorithm>
-#include <functional>
 #include <ranges>
 
+#include "compiler/analysis/ranges.h"
 #include "compiler/ir/rewrite.h"
 
 namespace pile::solve::explore {
@@ -71,6 +71,34 @@ Expr Finished(ir::Module& module, const ir::Game& game, const ir::Routine& moves
   return module.Select(Is(module, ending, Ending::kNone), unfinished, ending);
 }
 
+// Drops the guards that hold whenever the heaps are not negative, as most tests for that do.
+ir::Routine WithoutIdleGuards(const ir::Module& module, const ir::Game& game, ir::Routine moves) {
+  analysis::Box any_position(game.width());
+  std::fill_n(any_position.begin(), game.Count(ir::Role::kHeap), analysis::Interval{.low = 0});
+  analysis::Ranges ranges(module, any_position);
+  for (ir::Branch& move : moves.branches) {
+    std::erase_if(move.clauses, [&](const ir::Clause& clause) {
+      return !clause.is_loop() && ranges.Of(clause.expr) == analysis::Interval::Of(1);
+    });
+  }
+  return moves;
+}
+
+Expr OneMoveHastily(ir::Module& module, const ir::Game& game, const ir::Routine& moves) {
+  ir::Routine least_guarded = moves;
+  std::ranges::stable_sort(least_guarded.branches, {},
+                           [](const ir::Branch& move) { return move.clauses.size(); });
+  least_guarded.branches.resize(std::min<size_t>(moves.branches.size(), 1));
+  const Expr goes_on = SomeMove(module, least_guarded, module.Const(1));
+  const Expr all_go_on = module.Not(SomeMove(module, moves, module.Not(goes_on)));
+  const Expr no_win = module.Select(module.And(goes_on, all_go_on), module.Const(kNoQuickWin),
+                                    module.Const(kUnsure));
+  const Expr ending = ir::EndingOf(module, game);
+  const Expr unfinished = module.Select(SomeMove(module, moves, Is(module, ending, Ending::kLost)),
+                                        Code(module, Ending::kWonInOne), no_win);
+  return module.Select(Is(module, ending, Ending::kNone), unfinished, ending);
+}
+
 }  // namespace
 
 Expr GlanceAt(ir::Module& module, const ir::Game& game, const ir::Routine& moves, Glance glance) {
@@ -87,6 +115,8 @@ Expr GlanceAt(ir::Module& module, const ir::Game& game, const ir::Routine& moves
     case Glance::kOneMove:
       return Finished(module, game, moves,
                       win_or(moves, Glance::kAllRules, module.Const(kNoQuickWin)));
+    case Glance::kOneMoveHastily:
+      return OneMoveHastily(module, game, WithoutIdleGuards(module, game, moves));
     case Glance::kLongMoves:
       break;
   }

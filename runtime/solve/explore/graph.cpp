@@ -59,14 +59,15 @@ Graph::Graph(const Problem& problem, Options options)
       nodes_(budget()),
       lists_(budget()),
       expanded_(budget()),
-      ids_(budget()) {
+      ids_(budget()),
+      new_rows_(budget()) {
   const bool simple =
       HasSimpleMoves(problem.module, problem.game, expanders_.emplace_back(problem).moves());
   const bool looks_ahead = options_.drop_solved && problem.tuning.Allows("won-in-one");
   const bool has_end_rule = !std::ranges::all_of(problem.game.end_rules, &ir::EndRule::when_stuck);
-  first_glance_ = simple && looks_ahead ? Glance::kOneMove : Glance::kEndRules;
+  first_glance_ = simple && looks_ahead ? Glance::kOneMoveHastily : Glance::kEndRules;
   looks_at_long_moves_ = !simple && looks_ahead && has_end_rule;
-  if (first_glance_ == Glance::kOneMove) problem.tuning.Record("won-in-one");
+  if (first_glance_ == Glance::kOneMoveHastily) problem.tuning.Record("won-in-one");
   lists_.Resize(kSolved + 1);
 }
 
@@ -157,7 +158,7 @@ void Graph::RunJobs(size_t count) {
 void Graph::Run(Job& job, Expander& expander) const {
   const size_t most = job.ids.size() == 1 ? kMaxMovesFromPosition : kMostMovesPerJob;
   positions_.Unpack(job.ids, job.parents);
-  job.done = expander.Generate(job.parents.batch(), most, job.options);
+  job.done = expander.Generate(job.parents.batch(), most, job.options, job.sources);
   // How far a failed job got depends on the executor, so it is charged a flat rate.
   job.moves = job.done ? job.options.count() : job.options.count() > most / 2 ? most : 0;
   if (!job.done) return;
@@ -169,24 +170,20 @@ void Graph::Run(Job& job, Expander& expander) const {
 
 void Graph::DropSolved(Job& job) const {
   Sighted& options = job.options;
-  const size_t count = options.count();
-  const auto keep_unsolved = [&](auto* column) {
-    size_t kept = 0;
-    for (size_t row = 0; row < count; ++row) {
-      const bool keep = !glance_bounds_[options.glances[row]].exact();
-      column[kept] = column[row];
-      kept += keep ? 1 : 0;
-    }
-    return kept;
-  };
-  for (size_t row = 0; row < count; ++row) {
-    Value& floor = job.floors[options.sources[row]];
-    const Bounds seen = glance_bounds_[options.glances[row]];
-    floor = std::max(floor, seen.exact() ? Before(seen.high) : floor);
+  const GlanceBounds bounds_of = glance_bounds_;
+  job.kept.Resize(options.count());
+  size_t kept = 0;
+  for (uint32_t row = 0, count = job.kept.size(); row < count; ++row) {
+    const Bounds seen = bounds_of[options.glances[row]];
+    // An option seen by the end rules alone may be stuck, so only exact bounds are to be trusted.
+    Value& floor = job.floors[job.sources[row]];
+    floor = std::max(floor, seen.exact() ? Before(seen.high) : Bounds().low);
+    job.kept[kept] = row;
+    job.sources[kept] = job.sources[row];
+    kept += seen.exact() ? 0 : 1;
   }
-  for (Growing<int64_t>& slot : options.slots) keep_unsolved(slot.data());
-  keep_unsolved(options.sources.data());
-  options.Resize(keep_unsolved(options.glances.data()));
+  options.Keep({job.kept.data(), kept});
+  job.sources.Resize(kept);
 }
 
 void Graph::Attach(Job& job) {
@@ -198,7 +195,7 @@ void Graph::Attach(Job& job) {
 
   // The options come family by family, and are sorted by parent here.
   list_ends_.assign(parents, 0);
-  for (const uint32_t source : job.options.sources) ++list_ends_[source];
+  for (const uint32_t source : job.sources) ++list_ends_[source];
   auto end = static_cast<uint32_t>(lists_.size());
   lists_.Resize(end + parents + count);
   for (size_t i = 0; i < parents; ++i) {
@@ -208,7 +205,7 @@ void Graph::Attach(Job& job) {
   }
   for (size_t row = 0; row < count; ++row) {
     __builtin_prefetch(&nodes_[ids_[row]]);
-    lists_[list_ends_[job.options.sources[row]]++] = ids_[row];
+    lists_[list_ends_[job.sources[row]]++] = ids_[row];
   }
 
   expanded_.Append(job.ids);
@@ -228,16 +225,15 @@ void Graph::Store(Sighted& positions) {
   nodes_.Resize(positions_.size());
   effort_ += kEffortOfPosition * (size() - old_size);
 
-  // Only the new positions are kept in the batch, in the order of their ids.
+  new_rows_.Resize(ids_.size());
   size_t added = 0;
-  for (size_t row = 0; row < ids_.size(); ++row) {
-    if (ids_[row] != old_size + added) continue;
-    for (Growing<int64_t>& slot : positions.slots) slot[added] = slot[row];
-    positions.glances[added++] = positions.glances[row];
+  for (uint32_t row = 0; row < new_rows_.size(); ++row) {
+    new_rows_[added] = row;
+    added += ids_[row] == old_size + added ? 1 : 0;
   }
+  positions.Keep({new_rows_.data(), added});
   if (first_glance_ == Glance::kEndRules) {
-    expanders_.front().Look(Glance::kAllRules, {positions.batch().columns, added},
-                            positions.glances.data());
+    expanders_.front().Look(Glance::kAllRules, positions.batch(), positions.glances.data());
   }
   for (size_t row = 0; row < added; ++row) {
     Node node;

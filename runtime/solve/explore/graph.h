@@ -80,11 +80,14 @@ class Graph {
 
   // One thread's share of an expansion.
   struct Job {
-    Job(size_t width, exec::Budget& budget) : parents(width), options(width, budget) {}
+    Job(size_t width, exec::Budget& budget)
+        : parents(width), options(width, budget), sources(budget), kept(budget) {}
 
     std::span<const NodeId> ids;
     Columns parents;
     Sighted options;
+    Growing<uint32_t> sources;  // for each option, the row of its parent
+    Growing<uint32_t> kept;
     std::vector<Value> floors;  // for each parent, the best of the options that were dropped
     size_t moves = 0;
     bool done = false;
@@ -95,7 +98,7 @@ class Graph {
   void Run(Job& job, Expander& expander) const;
   void DropSolved(Job& job) const;
   void Attach(Job& job);
-  // Fills `ids_`. The positions must have had the first glance.
+  // Fills `ids_`, and leaves only the new positions. All must have had the first glance.
   void Store(Sighted& positions);
   void Learn(Node& node, int64_t glance);
 
@@ -117,6 +120,7 @@ class Graph {
 
   std::deque<Job> jobs_;
   Growing<NodeId> ids_;
+  Growing<uint32_t> new_rows_;
   std::vector<uint32_t> list_ends_;
 };
 

@@ -23,8 +23,7 @@ Patience::Patience(const Problem& problem, const Graph& graph, EffortLimits limi
 
 Effort Patience::Left() {
   const Effort spent = graph_.effort() - start_;
-  const Effort limit =
-      spent >= limits_.usual && LooksFinishable() ? limits_.greatest : limits_.usual;
+  const Effort limit = spent < limits_.usual ? limits_.usual : LimitForLongWork();
   return limit - std::min(limit, spent);
 }
 
@@ -38,16 +37,18 @@ bool Patience::NextRound() {
   return !was_last && Left() > 0;
 }
 
-// A game with a threshold of 10^18 is finite too, but play from a small start meets no end.
-bool Patience::LooksFinishable() {
+Effort Patience::LimitForLongWork() {
+  if (graph_.budget().memory_was_given()) return limits_.greatest;
   if (!volume_) {
     const analysis::Box box =
         analysis::ReachableBox(problem_.module, problem_.game, problem_.demand.starts);
     volume_ =
         std::ranges::all_of(box, &analysis::Interval::bounded) ? analysis::Volume(box) : INFINITY;
   }
-  return *volume_ * kEffortOfPosition <= static_cast<double>(limits_.greatest) ||
-         (std::isfinite(*volume_) && graph_.met_an_end());
+  if (*volume_ * kEffortOfPosition <= static_cast<double>(limits_.greatest))
+    return limits_.greatest;
+  // A game with a threshold of 10^18 is finite too, but play from a small start meets no end.
+  return std::isfinite(*volume_) && graph_.met_an_end() ? limits_.hopeful : limits_.usual;
 }
 
 }  // namespace pile::solve::explore

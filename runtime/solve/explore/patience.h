@@ -8,10 +8,12 @@ namespace pile::solve::explore {
 
 // How long one question is worked on before it is called undecided.
 struct EffortLimits {
-  // For a game that may well be endless: some ten million positions, seconds and under a gigabyte.
+  // For a game that may well be endless: some seven million positions, seconds and half a gigabyte.
   Effort usual = Effort{1} << 27;
-  // For one that looks as if it can be finished, or when the user names the memory to spend. The
-  // lists of options, whose places are 32 bits, cannot hold much more.
+  // For a finite game whose end is in sight: half a minute and a few gigabytes.
+  Effort hopeful = Effort{1} << 30;
+  // For one that is sure to fit, or when the user names the memory to spend. The lists of options,
+  // whose places are 32 bits, cannot hold much more.
   Effort greatest = Effort{3} << 30;
 };
 
@@ -30,7 +32,7 @@ class Patience {
 
  private:
   Effort Left();
-  bool LooksFinishable();
+  Effort LimitForLongWork();
 
   const Problem& problem_;
   const Graph& graph_;

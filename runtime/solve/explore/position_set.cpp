@@ -35,6 +35,8 @@ void PositionSet::Intern(exec::Batch positions, NodeId* ids) {
   keys_.Resize((size_ + count) * words);
 
   const auto home_of = [&](size_t row) { return &index_[Home(HashIn(batch_hashes_[row]))]; };
+  for (size_t row = 0; row < std::min(count, 2 * kLookAhead); ++row)
+    __builtin_prefetch(home_of(row));
   for (size_t row = 0; row < count; ++row) {
     if (row + 2 * kLookAhead < count) __builtin_prefetch(home_of(row + 2 * kLookAhead));
     if (row + kLookAhead < count) {

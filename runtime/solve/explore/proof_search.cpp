@@ -12,6 +12,8 @@ constexpr int32_t kMaxDepth = 128;
 // A step is about ten times cheaper than a unit of effort.
 constexpr uint64_t kStepsPerEffort = 8;
 constexpr uint64_t kStepsOfVisit = 4;
+// A smaller batch spends more on starting the rules than on running them.
+constexpr size_t kGoodBatch = 128;
 
 // The least depth at which these bounds leave a question open that bears on `question`.
 int32_t NextDepth(Bounds bounds, Question question) {
@@ -19,6 +21,14 @@ int32_t NextDepth(Bounds bounds, Question question) {
   const int32_t to_lose = bounds.low < 0 ? DepthOf(bounds.low) : INT32_MAX;
   if (question.kind != Question::Kind::kWithin) return std::min(to_win, to_lose);
   return question.depth % 2 == 0 ? to_win : to_lose;
+}
+
+// The player who wants an early end tries the longest stride first and the other the shortest.
+// Before that comes a move that has been followed already, since part of its proof is there.
+float Promise(const Graph::Node& node, const Graph::Node& option, bool attacking) {
+  const float stride = std::abs(option.stones - node.stones);
+  const float pace = stride / (stride + std::abs(node.stones) + 1);
+  return (attacking ? pace : -pace) + static_cast<float>(option.expanded());
 }
 
 }  // namespace
@@ -36,6 +46,7 @@ ProofSearch::Result ProofSearch::Run(std::span<const NodeId> roots, Allowance al
     if (open.empty()) return Result::kAnswered;
     if (wanted_.empty() || steps_ > step_limit_) return Result::kUnsuited;
     if (graph_.effort() >= allowance.until) return Result::kOutOfEffort;
+    eager_depth_ = std::max(0, eager_depth_ + (wanted_.size() < kGoodBatch ? 1 : -1));
     graph_.Expand(wanted_, allowance.until);
   }
 }
@@ -67,37 +78,37 @@ bool ProofSearch::Visit(NodeId id, int32_t depth) {
       // A loss within reach answers the winner's question, and a reply that holds the loser's.
       if (graph_[option].bounds.Within(depth - 1) == (depth % 2 == 0)) break;
     }
-    choices_.resize(first);
+    choices_.Resize(first);
   }
   node.mark = 1;
   waiting_.push_back(id);
   return true;
 }
 
+// One move is tried alone, since it may be enough. Each that fails makes that less likely, so the
+// number under way doubles.
 void ProofSearch::Choose(const Graph::Node& node, int32_t depth) {
   const bool attacking = depth % 2 == 0;
-  const size_t first = choices_.size();
   const std::span<const NodeId> options = graph_.OptionsOf(node);
+  const size_t first = choices_.size();
+  choices_.Resize(first + options.size());
+  Choice* const choices = &choices_[first];
+  size_t open = 0;
   for (const NodeId id : options) {
     const Graph::Node& option = graph_[id];
-    if (!option.bounds.OpenAt(depth - 1)) continue;
-    const float stride = std::abs(option.stones - node.stones);
-    const float pace = stride / (stride + std::abs(node.stones) + 1);
-    float promise = attacking ? pace : -pace;
-    promise += option.expanded() ? 1 : 0;
-    choices_.push_back({promise, id});
+    __builtin_prefetch(graph_.OptionsOf(option).data());
+    choices[open] = {Promise(node, option, attacking), id};
+    open += option.bounds.OpenAt(depth - 1) ? 1 : 0;
   }
-  const size_t open = choices_.size() - first;
   const size_t failed = options.size() - open;
-  const size_t width = std::min(open, 1 + failed);
+  const size_t width = std::min(open, failed + (attacking && depth <= eager_depth_ ? 2 : 1));
   const auto better = [](const Choice& a, const Choice& b) { return a.promise > b.promise; };
-  Choice* const begin = choices_.data() + first;
   if (width == 1) {
-    *begin = *std::min_element(begin, begin + open, better);
+    choices[0] = *std::min_element(choices, choices + open, better);
   } else if (width < open) {
-    std::nth_element(begin, begin + width, begin + open, better);
+    std::nth_element(choices, choices + width, choices + open, better);
   }
-  choices_.resize(first + width);
+  choices_.Resize(first + width);
 }
 
 }  // namespace pile::solve::explore

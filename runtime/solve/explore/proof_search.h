@@ -27,7 +27,8 @@ class ProofSearch {
     uint64_t free_steps = 0;
   };
 
-  ProofSearch(Graph& graph, Question question) : graph_(graph), question_(question) {}
+  ProofSearch(Graph& graph, Question question)
+      : graph_(graph), question_(question), choices_(graph.budget()) {}
 
   Result Run(std::span<const NodeId> roots, Allowance allowance);
 
@@ -47,9 +48,12 @@ class ProofSearch {
   Question question_;
   uint64_t steps_ = 0;
   uint64_t step_limit_ = 0;
+  // Up to this depth the attacker tries one move more. It rises while the batches are small: work
+  // wasted near the leaves is cheap.
+  int32_t eager_depth_ = 0;
   std::vector<NodeId> wanted_;
   std::vector<NodeId> waiting_;  // marked, so that a pass visits each only once
-  std::vector<Choice> choices_;
+  Growing<Choice> choices_;
 };
 
 }  // namespace pile::solve::explore

@@ -158,12 +158,23 @@ TEST(Explore, GrundyValuesAgreeWithTheSlowSolver) {
   }
 }
 
+// Too large for the slow solver, so the search is held against the retrograde analysis.
 TEST(Explore, SearchesABushyGameForItsLevel) {
-  TestGame game(
-      "heaps a = 1, b = 2; move a += 2 * b; move b += 3 * a; moves *3; end when total >= 700");
-  Explorer explorer(game.ProblemFor({.levels = true}));
-  EXPECT_EQ(test::ScoresOf(explorer, {{1, 2}})[0], game.slow().ScoreOf({1, 2}));
-  EXPECT_TRUE(game.Used("proof-search"));
+  const auto solve = [](const std::string& text, bool search) {
+    TestGame game(text);
+    if (!search) game.tuning().disabled = {"proof-search"};
+    Explorer explorer(game.ProblemFor({.levels = true}));
+    const std::vector<Score> scores = test::ScoresOf(explorer, game.Starts());
+    EXPECT_EQ(game.Used("proof-search"), search);
+    return scores;
+  };
+  for (const std::string verdict : {"last move wins", "last move loses", "next move wins"}) {
+    const std::string text =
+        "param B in 2..4; heaps a = 1, b = B; move a += 2 * b; move b += 3 * a\n"
+        "moves *3; end when total >= 1500: " +
+        verdict;
+    EXPECT_EQ(solve(text, true), solve(text, false)) << verdict;
+  }
 }
 
 TEST(Explore, StoresTheSamePositionsOnAnyNumberOfThreads) {

@@ -16,7 +16,7 @@ using test::FailureOf;
 using test::TestGame;
 using testing::HasSubstr;
 
-constexpr EffortLimits kImpatient{.usual = 1 << 17, .greatest = 1 << 24};
+constexpr EffortLimits kImpatient{.usual = 1 << 17, .hopeful = 1 << 21, .greatest = 1 << 24};
 
 Score ScoreOfStart(const std::string& text, EffortLimits limits = {},
                    exec::Context::Options options = {.threads = 1}) {
@@ -72,11 +72,22 @@ TEST(Explore, FindsADrawInAnEndlessGame) {
             Score());
 }
 
-TEST(Explore, GoesOnPastTheUsualEffortOnlyIfAnEndIsInSight) {
-  const std::string rules = "heaps 1; moves +1, +2; end when total >= ";
-  EXPECT_EQ(ScoreOfStart(rules + "30001", kImpatient), Score::Lost(10000));
-  const Failure failure = FailureOfStart(rules + "10 ** 18", kImpatient);
-  ASSERT_EQ(&failure.cause(), &msg::kExploredInVain);
+TEST(Explore, GoesOnPastTheUsualEffortOnlyWithReason) {
+  const auto gives_up = [](const std::string& text) {
+    return &FailureOfStart(text, kImpatient).cause() == &msg::kExploredInVain;
+  };
+  const std::string sure_to_fit = "heaps 1; moves +1, +2; end when total >= 60001";
+  EXPECT_EQ(ScoreOfStart(sure_to_fit, kImpatient), Score::Lost(20000));
+  EXPECT_TRUE(gives_up("heaps 1; moves +1, +2; end when total >= 10 ** 18"));
+
+  // The position 5 is an end that is met at once, and that decides nothing.
+  const std::string in_sight =
+      "heaps h = 10 ** 9; move h += 10 ** 6; move h = 5\n"
+      "end when h == 5: last move loses; end when h >= 10 ** 9 + 10 ** 6 * ";
+  EXPECT_EQ(ScoreOfStart(in_sight + "4000", kImpatient), Score::Lost(2000));
+  EXPECT_TRUE(gives_up(in_sight + "40000"));
+  EXPECT_EQ(ScoreOfStart(in_sight + "40000", kImpatient, {.limits = {.memory_bytes = 1 << 30}}),
+            Score::Lost(20000));
 }
 
 TEST(Explore, CountsItsMemory) {
@@ -113,8 +124,7 @@ TEST(Explore, NamesThePositionOfAFaultThatMatters) {
 }
 
 TEST(Explore, NamesTheReachedPositionAndNotItsMirrorImage) {
-  const Failure failure =
-      FailureOfStart("heaps 9, 0; moves -(1 + 1 // (2 * total - 10)) if h > 0");
+  const Failure failure = FailureOfStart("heaps 9, 0; moves -(1 + 1 // (2 * total - 10)) if h > 0");
   EXPECT_EQ(NoteOf(failure), "in the position (5, 0)");
 }
 

@@ -99,6 +99,12 @@ TEST(Sweep, GivesUpWhenAnUnsampledMoveBreaksItsOrder) {
   EXPECT_TRUE(ExpectSlowAnswers(game, false));
 }
 
+TEST(Sweep, TakesAGameWhoseEndRuleOverflowsOutsidePlay) {
+  TestGame game("heaps 1, 7; moves *10, *300; end when product(heaps) >= 10 ** 16");
+  game.tuning().engine = "sweep";
+  EXPECT_TRUE(ExpectSlowAnswers(game, true));
+}
+
 TEST(Sweep, WidensItsCellsForLongGames) {
   TestGame game("param S in 0..200_000; heaps S; moves -1, -2");
   game.tuning().engine = "sweep";

@@ -39,6 +39,20 @@ Columns SomePositions(const Terrain& terrain) {
   return positions;
 }
 
+// A corner of the box can be so far past the end that the end rules overflow there.
+void MoveFaultsToOrigin(const ir::Module& module, const Terrain& terrain, Columns& positions) {
+  const ir::Expr live = terrain.ends.at(ir::Ending::kNone);
+  if (!analysis::Ranges(module, terrain.unfinished).CanFault(live)) return;
+  analysis::Box point(positions.width());
+  for (size_t i = 0; i < positions.count(); ++i) {
+    for (size_t slot = 0; slot < point.size(); ++slot)
+      point[slot] = analysis::Interval::Of(positions[slot][i]);
+    if (!analysis::Ranges(module, point).CanFault(live)) continue;
+    for (size_t slot = 0; slot < point.size(); ++slot)
+      positions[slot][i] = terrain.unfinished[slot].low;
+  }
+}
+
 void AddHeadings(const Terrain& terrain, exec::Batch from, const exec::Rows& moves,
                  std::set<Heading>& headings) {
   Heading heading(from.columns.size());
@@ -134,6 +148,7 @@ std::vector<std::vector<int>> AlikeAxes(const Grid& grid, const Terrain& terrain
 
 Sample SampleMoves(const Problem& problem, const Terrain& terrain) {
   Columns positions = SomePositions(terrain);
+  MoveFaultsToOrigin(problem.module, terrain, positions);
   Sample sample;
   for (ir::Branch move : terrain.moves) {
     const bool has_loops = analysis::HasLoops(move);

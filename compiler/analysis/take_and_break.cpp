@@ -179,9 +179,9 @@ int64_t TakeAndBreak::Reach() const {
 }
 
 std::optional<TakeAndBreak> FindTakeAndBreak(const ir::Module& module, const HeapRule& rule,
-                                             std::span<const int64_t> constants) {
+                                             std::span<const int64_t> constants, int64_t most) {
   std::vector<TakeAndBreak> classes;
-  const auto settled = Trend::ForEachResidue(module, INT64_MAX, kMaxSteps, [&](Trend& trend) {
+  const auto settled = Trend::ForEachResidue(module, most, kMaxSteps, [&](Trend& trend) {
     classes.resize(trend.size().constant);
     trend.SetSlots(trend.size(), constants);
     Recogniser recogniser(trend);

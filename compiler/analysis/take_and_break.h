@@ -59,8 +59,10 @@ struct TakeAndBreak {
   int64_t Reach() const;
 };
 
-// `constants` are the values of the rule's slots after the heap.
+// `constants` are the values of the rule's slots after the heap. The form need not hold for heaps
+// above `most`.
 std::optional<TakeAndBreak> FindTakeAndBreak(const ir::Module& module, const HeapRule& rule,
-                                             std::span<const int64_t> constants);
+                                             std::span<const int64_t> constants,
+                                             int64_t most = INT64_MAX);
 
 }  // namespace pile::analysis

@@ -14,8 +14,11 @@ void Spread::Widen(size_t limit) {
 
 void Spread::Add(size_t value, std::span<const int64_t> weights, int times) {
   Widen(value + 1);
-  totals_[0][value] += times;
-  for (size_t i = 0; i < weights.size(); ++i) totals_[1 + i][value] += Wide{weights[i]} * times;
+  for (size_t row = 0; row < totals_.size(); ++row) {
+    const Total added = Wide{row == 0 ? 1 : weights[row - 1]} * times;
+    totals_[row][value] += added;
+    overall_[row] += added;
+  }
 }
 
 void Spread::AddExtended(const Spread& shorter, size_t value, std::span<const int64_t> weights) {
@@ -26,8 +29,28 @@ void Spread::AddExtended(const Spread& shorter, size_t value, std::span<const in
     Total* own = totals_[row].data();
     const Total* theirs = shorter.totals_[row].data();
     for (size_t i = 0; i < count; ++i) own[i ^ value] += theirs[i];
+    overall_[row] += shorter.overall_[row];
     if (row == 0) continue;
+    overall_[row] += shorter.overall_[0] * weights[row - 1];
     for (size_t i = 0; i < count; ++i) own[i ^ value] += tuples[i] * weights[row - 1];
+  }
+}
+
+void Spread::AddExtendedRoughly(const Spread& shorter, size_t value,
+                                std::span<const int64_t> weights, size_t wanted) {
+  Widen((wanted | 1) + 1);
+  const size_t needed = wanted ^ value;
+  for (size_t row = 0; row < totals_.size(); ++row) {
+    const auto extended = [&](Total count, Total own) {
+      return row == 0 ? count : own + count * weights[row - 1];
+    };
+    const Total all = extended(shorter.overall_[0], shorter.overall_[row]);
+    const Total hits = needed < shorter.limit()
+                           ? extended(shorter.totals_[0][needed], shorter.totals_[row][needed])
+                           : 0;
+    totals_[row][wanted] += hits;
+    totals_[row][wanted ^ 1] += all - hits;
+    overall_[row] += all;
   }
 }
 

@@ -12,7 +12,8 @@ namespace pile::query {
 // its total over them. The arithmetic wraps, so the caller must know that its results fit.
 class Spread {
  public:
-  explicit Spread(size_t weights) : totals_(1 + weights, std::vector<Total>(1)) {}
+  explicit Spread(size_t weights)
+      : totals_(1 + weights, std::vector<Total>(1)), overall_(1 + weights) {}
 
   // A power of two above every value.
   size_t limit() const { return totals_[0].size(); }
@@ -25,6 +26,9 @@ class Spread {
   void Add(size_t value, std::span<const int64_t> weights, int times = 1);
   // Adds each tuple of `shorter`, extended by a param with this value and these weights.
   void AddExtended(const Spread& shorter, size_t value, std::span<const int64_t> weights);
+  // The same in constant time, but right only about which tuples have the value `wanted`.
+  void AddExtendedRoughly(const Spread& shorter, size_t value, std::span<const int64_t> weights,
+                          size_t wanted);
   // Becomes the set of each of its tuples joined with each of `other`.
   void Cross(Spread other);
 
@@ -34,6 +38,7 @@ class Spread {
   void Widen(size_t limit);
 
   std::vector<std::vector<Total>> totals_;  // the count, then the weights; each by value
+  std::vector<Total> overall_;              // the same over all values, until it is crossed
 };
 
 }  // namespace pile::query

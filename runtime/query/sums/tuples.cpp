@@ -35,7 +35,11 @@ class TupleCounter {
                                  {},
                                  plan_.fixed_heaps,
                                  std::vector(plan_.weights, module.Const(0))};
-    if (!AddValues(fixed, all)) return {};
+    const bool found = EachValue(fixed, [&](int64_t, size_t value, auto weights) {
+      all.Add(value, weights);
+      if (plan_.chains.size() == 1 && !inquiry_.demand.grundy) losing_value_ = value;
+    });
+    if (!found) return {};
     for (const std::vector<size_t>& chain : plan_.chains) {
       Spread own(plan_.weights);
       if (!(chain.size() == 1 ? AddValues(plan_.params[chain[0]], own) : AddChain(chain, own))) {
@@ -135,6 +139,9 @@ class TupleCounter {
       const auto weights = std::span(all_weights).subspan(event.first_weight, plan_.weights);
       if (event.link == 0) {
         prefixes[0].Add(event.value, weights);
+      } else if (losing_value_ && event.link + 1 == chain.size()) {
+        prefixes.back().AddExtendedRoughly(prefixes[event.link - 1], event.value, weights,
+                                           *losing_value_);
       } else {
         prefixes[event.link].AddExtended(prefixes[event.link - 1], event.value, weights);
       }
@@ -180,6 +187,8 @@ class TupleCounter {
   const SoleStart& start_;
   const TuplePlan& plan_;
   solve::HeapSum& sum_;
+  // If there is one chain and only outcomes are asked: the value with which it makes a lost start.
+  std::optional<size_t> losing_value_;
   double tuples_ = 1;          // at most
   double largest_weight_ = 1;  // of a tuple, at most
 };

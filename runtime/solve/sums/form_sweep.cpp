@@ -71,13 +71,9 @@ uint32_t FormSweep::Next(int64_t heap) {
 }
 
 void FormSweep::MarkEverySplit(int64_t heap) {
-  const uint32_t* values = table_.values().data();
   for (const TakeAndBreak::Split& split : form_.splits) {
-    const int64_t sum = heap - split.amount;
     const int64_t last = split.LastPart(heap);
-    for (int64_t part = split.least_part; part <= last; ++part) {
-      reached_.Add(values[part] ^ values[sum - part]);
-    }
+    reached_.AddPairs(table_.values().data(), heap - split.amount, split.least_part, last);
     work_ += kCyclesPerMove * static_cast<double>(last);
   }
 }

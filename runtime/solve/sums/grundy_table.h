@@ -60,6 +60,15 @@ class Reached {
     heap_ = heap;
   }
   void Add(uint32_t value) { marks_[value] = static_cast<uint32_t>(heap_); }
+  // Adds values[part] ^ values[sum - part] for each part from `first` to `last`.
+  template <typename Value>
+  void AddPairs(const Value* values, int64_t sum, int64_t first, int64_t last) {
+    uint32_t* marks = marks_.data();
+    const auto mark = static_cast<uint32_t>(heap_);
+#pragma GCC unroll 8
+    for (int64_t part = first; part <= last; ++part)
+      marks[values[part] ^ values[sum - part]] = mark;
+  }
   bool Has(uint32_t value) const { return marks_[value] == heap_; }
 
  private:

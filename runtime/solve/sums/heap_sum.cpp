@@ -9,6 +9,8 @@ namespace {
 
 // A task that runs over more choices of params seldom comes back to one.
 constexpr size_t kMaxKeptConstants = 256;
+// Running the rules for these is as quick as looking for their form.
+constexpr int64_t kFewHeaps = 32;
 
 bool GrowthEnds(const Problem& problem) {
   if (problem.game.is_bag()) return false;
@@ -62,11 +64,18 @@ HeapValues& HeapSum::OfSlot(int slot, const std::vector<int64_t>& constants) {
   std::unique_ptr<HeapValues>& values =
       by_constants_.try_emplace(constants, sum_.rules.size()).first->second[rule];
   if (!values) {
-    values = std::make_unique<HeapValues>(
-        HeapValues::Source{options_[rule], constants,
-                           FormOf(module_, sum_.rules[rule], constants, tuning_), largest_heap_,
-                           bounded_},
-        context_.budget(), tuning_);
+    HeapValues::Source source{.options = options_[rule],
+                              .constants = constants,
+                              .form = FormOf(module_, sum_.rules[rule], constants, tuning_),
+                              .largest_heap = largest_heap_,
+                              .bounded = bounded_};
+    if (source.form && source.form->from > kFewHeaps) {
+      // The last heap before a form may already play by it.
+      source.early_most = source.form->from - 2;
+      source.early_form =
+          analysis::FindTakeAndBreak(module_, sum_.rules[rule], constants, source.early_most);
+    }
+    values = std::make_unique<HeapValues>(std::move(source), context_.budget(), tuning_);
   }
   return *values;
 }

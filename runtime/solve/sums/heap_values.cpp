@@ -56,7 +56,7 @@ int64_t HeapValues::Lookup(int64_t heap) const {
 
 // Walks for as long as all the walks together cost less than the table would.
 std::optional<int64_t> HeapValues::Find(int64_t heap) {
-  const int64_t by_rules = form() ? std::min(heap, form()->from) : heap;
+  const int64_t by_rules = std::min(heap, EndOfRules());
   const bool tabulates = !table_is_stuck_ && by_rules < kMaxTableHeaps;
   if (tabulates) {
     const int64_t allowance = std::min(by_rules - table_.size() - walk_.work(), kMaxWalk);
@@ -93,10 +93,24 @@ void HeapValues::Extend(int64_t size, double most_work) {
   }
 }
 
+// The first heap whose moves are known without running the rules.
+int64_t HeapValues::EndOfRules() const {
+  if (!form()) return INT64_MAX;
+  return source_.early_form ? std::min(source_.early_form->from, form()->from) : form()->from;
+}
+
 void HeapValues::Step(int64_t size) {
-  if (!form() || table_.size() < form()->from) {
-    table_is_stuck_ = !rule_sweep_.Step(form() ? std::min(size, form()->from) : size);
+  if (table_.size() < EndOfRules()) {
+    table_is_stuck_ = !rule_sweep_.Step(std::min(size, EndOfRules()));
     if (!form()) tuning_.Record("grundy-table");
+    return;
+  }
+  if (source_.early_form && table_.size() <= source_.early_most) {
+    if (!early_sweep_) early_sweep_.emplace(*source_.early_form, table_, budget_, tuning_);
+    return early_sweep_->Step(std::min(size, source_.early_most + 1));
+  }
+  if (table_.size() < form()->from) {
+    table_is_stuck_ = !rule_sweep_.Step(std::min(size, form()->from));
     return;
   }
   if (!form_sweep_) {

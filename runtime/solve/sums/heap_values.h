@@ -25,6 +25,9 @@ class HeapValues {
     HeapOptions& options;
     std::vector<int64_t> constants;
     std::optional<analysis::TakeAndBreak> form;
+    // For heaps up to `early_most`: taking up to a million is taking any amount there.
+    std::optional<analysis::TakeAndBreak> early_form;
+    int64_t early_most = 0;
     int64_t largest_heap;  // that is likely to be asked about
     bool bounded;          // whether growth is known to end
   };
@@ -45,6 +48,7 @@ class HeapValues {
   std::optional<int64_t> Find(int64_t heap);
   void Extend(int64_t size, double most_work);
   void Step(int64_t size);
+  int64_t EndOfRules() const;
   double work() const { return rule_sweep_.work() + (form_sweep_ ? form_sweep_->work() : 0); }
 
   Source source_;
@@ -52,6 +56,7 @@ class HeapValues {
   const Tuning& tuning_;
   GrundyTable table_;
   RuleSweep rule_sweep_;
+  std::optional<FormSweep> early_sweep_;
   std::optional<FormSweep> form_sweep_;
   SparseWalk walk_;
   std::optional<Period> period_;

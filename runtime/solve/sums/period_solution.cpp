@@ -17,6 +17,8 @@ constexpr int64_t kMinSteps = 1 << 12;
 constexpr int64_t kMaxSteps = 1 << 21;
 constexpr int64_t kMinCells = 1 << 16;
 constexpr int64_t kMaxCells = 1 << 25;
+// The first window is searched move by move; this many take a few seconds.
+constexpr double kMaxMovesInWindow = 1 << 27;
 // A sequence lists the values before its table, which the general solver must find.
 constexpr int64_t kMaxListedBeforeTable = 1 << 20;
 
@@ -29,7 +31,10 @@ std::optional<analysis::BoundedTakes> Find(const Problem& problem, std::span<con
                                            analysis::Countdown countdown) {
   const int64_t steps =
       std::clamp(Distance(problem, countdown) / kShareOfHeaps, kMinSteps, kMaxSteps);
-  return analysis::FindBoundedTakes(problem.module, problem.game, state, countdown, steps);
+  auto machine = analysis::FindBoundedTakes(problem.module, problem.game, state, countdown, steps);
+  if (machine && static_cast<double>(machine->longest) * machine->Steps() > kMaxMovesInWindow)
+    return {};
+  return machine;
 }
 
 }  // namespace
@@ -38,7 +43,11 @@ std::optional<analysis::BoundedTakes> MachineFrom(const Problem& problem,
                                                   std::span<const int64_t> state,
                                                   bool may_count_down) {
   std::optional<analysis::BoundedTakes> machine = Find(problem, state, {});
-  if (!machine || machine->Steps() > 0 || machine->modulus() > 1 || !may_count_down) return machine;
+  if (!machine || machine->Steps() > 0 || !may_count_down) return machine;
+  // Every heap past the goal must be worth the same.
+  for (const auto& cells : machine->cells) {
+    if (cells[0].ending != machine->cells[0][0].ending) return machine;
+  }
   return Find(problem, state, {.goal = machine->from});
 }
 
@@ -144,7 +153,8 @@ void PeriodSolution::Outcomes(exec::Batch positions, int64_t* outcomes) {
 }
 
 void PeriodSolution::DecidedWithin(int64_t depth, exec::Batch positions, int64_t* decided) {
-  general_.Get().DecidedWithin(depth, positions, decided);
+  if (depth <= kMaxSearchedDepth) return general_.Get().DecidedWithin(depth, positions, decided);
+  Solution::DecidedWithin(depth, positions, decided);
 }
 
 void PeriodSolution::GrundyValues(exec::Batch positions, int64_t* values) {

@@ -12,6 +12,9 @@
 
 namespace pile::solve {
 
+// A search this shallow is quick for any heap, and works where the levels have no proved period.
+inline constexpr int64_t kMaxSearchedDepth = 64;
+
 // The game from one state as a machine, if it has bounded takes. A heap that only grows until the
 // game stops is counted down from there if `may_count_down`.
 std::optional<analysis::BoundedTakes> MachineFrom(const Problem& problem,

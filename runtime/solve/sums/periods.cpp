@@ -20,7 +20,7 @@ constexpr double kSecondsPerSearchedMove = 3e-8;
 std::vector<Quantity> Wanted(const Demand& demand) {
   std::vector<Quantity> wanted;
   if (demand.outcomes) wanted.push_back(Quantity::kOutcome);
-  if (demand.levels) wanted.push_back(Quantity::kDepth);
+  if (demand.levels || demand.depth > kMaxSearchedDepth) wanted.push_back(Quantity::kDepth);
   if (demand.grundy) wanted.push_back(Quantity::kGrundy);
   return wanted;
 }
@@ -29,7 +29,7 @@ std::vector<Quantity> Wanted(const Demand& demand) {
 
 Bid BidPeriods(const Problem& problem) {
   const Demand& demand = problem.demand;
-  if (demand.bounded()) return {.reason = msg::kPeriodsNotNeeded};
+  if (Wanted(demand).empty()) return {.reason = msg::kPeriodsNotNeeded};
   const Bid refusal{.reason = msg::kPeriodsNeedBoundedTakes};
   if (problem.game.Count(ir::Role::kHeap) != 1) return refusal;
   const analysis::Box states(demand.starts.begin() + 1, demand.starts.end());

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <bit>
+#include <utility>
 
 namespace pile::solve {
 namespace {
@@ -20,6 +21,8 @@ constexpr int64_t kCyclesPerHeap = 40;
 constexpr int64_t kCyclesPerSearch = 60;
 constexpr int64_t kPairsPerCycle = 8;
 constexpr int64_t kPlanCyclesPerHeap = 16;
+// Searches that take less than this for each heap are left to the witnesses to reduce.
+constexpr int64_t kTolerableSearchCycles = 1000;
 
 constexpr auto kBlock = static_cast<int64_t>(kBlockHeaps);
 
@@ -143,6 +146,9 @@ void SplitBlocks::ChooseWitnesses() {
 void SplitBlocks::StartBlock() {
   if (heap_ >= next_plan_ || avoidable_work_ > kPlanCyclesPerHeap * (heap_ + 8 * kMaxWindow))
     Plan();
+  // Trying more splits pays until they cost about twice as much as the searches that remain.
+  const int64_t wanted = std::exchange(search_work_, 0) / kBlock - kTolerableSearchCycles;
+  tried_splits_ = std::clamp<int64_t>(tried_splits_ + (wanted - tried_splits_) / 8, 0, heap_ / 2);
   block_ = heap_;
   block_end_ = heap_ + kBlock;
   Grow(values_, budget_, block_end_, expected_ + kBlock);
@@ -190,6 +196,19 @@ void SplitBlocks::MarkProbes(Reached& reached) const {
   }
 }
 
+int64_t SplitBlocks::LastUntried(const Split& split) const {
+  return std::max(split.LastPart(heap_) - tried_splits_ / std::ssize(splits_),
+                  split.least_part - 1);
+}
+
+void SplitBlocks::MarkTriedSplits(Reached& reached) {
+  for (const Split& split : splits_) {
+    reached.AddPairs(values_.data(), heap_ - split.amount, LastUntried(split) + 1,
+                     split.LastPart(heap_));
+  }
+  work_ += tried_splits_ * kCyclesPerProbe;
+}
+
 // The least value of the colour that is neither marked nor refused by `is_free`, or else `bound`.
 template <typename IsFree>
 uint32_t SplitBlocks::FirstFree(Colour colour, uint32_t bound, IsFree is_free) const {
@@ -208,7 +227,7 @@ uint32_t SplitBlocks::FirstFree(Colour colour, uint32_t bound, IsFree is_free) c
 
 bool SplitBlocks::Search(uint32_t value) {
   for (const Split& split : splits_) {
-    const int64_t last = split.LastPart(heap_);
+    const int64_t last = LastUntried(split);
     const int64_t pairs =
         FindPair(values_.data(), heap_ - split.amount, split.least_part, last, value);
     const int64_t cycles = kCyclesPerSearch + (pairs == 0 ? last : pairs) / kPairsPerCycle;
@@ -216,6 +235,7 @@ bool SplitBlocks::Search(uint32_t value) {
     if (pairs == 0) continue;
     witnesses_.Missed(colouring_.Index(value), cycles);
     avoidable_work_ += cycles / 8;
+    search_work_ += cycles;
     return true;
   }
   return false;
@@ -226,6 +246,7 @@ std::optional<uint32_t> SplitBlocks::Next(Reached& reached) {
   if (widest_gap_ > 1 && colouring_.divides() && MarksForbiddenPair()) return {};
   reached.Start(heap_, limit_);
   MarkProbes(reached);
+  if (tried_splits_ > 0) MarkTriedSplits(reached);
   const uint32_t common =
       FirstFree(kCommon, limit_, [&](uint32_t value) { return !reached.Has(value); });
   return FirstFree(kRare, common,

@@ -72,6 +72,8 @@ class SplitBlocks {
   bool MarksForbiddenPair() const;
   size_t CountProbes() const { return plain_probes_.size() + guarded_probes_.size(); }
   void MarkProbes(Reached& reached) const;
+  int64_t LastUntried(const Split& split) const;
+  void MarkTriedSplits(Reached& reached);
   template <typename IsFree>
   uint32_t FirstFree(Colour colour, uint32_t bound, IsFree is_free) const;
   bool Search(uint32_t value);
@@ -100,6 +102,10 @@ class SplitBlocks {
   int64_t block_end_ = 0;
   std::vector<uint8_t> rows_;
   std::array<std::vector<uint64_t>, 2> marked_;  // by colour; see RowsToSets
+
+  // Where witnesses miss many values, this many of the most even splits are simply tried.
+  int64_t tried_splits_ = 0;
+  int64_t search_work_ = 0;  // of this block's searches that succeeded
 
   int64_t next_plan_ = 0;
   size_t planned_probes_ = 0;

@@ -109,8 +109,9 @@ std::vector<Variables::Variable*> Variables::Among(const Reads& reads) {
   for (const auto& [symbol, place] : reads) {
     if (ValueOf(*symbol)) found.push_back(&variables_.at(symbol));
   }
-  std::ranges::stable_sort(found, {}, [](const Variable* variable) {
-    return variable->clause == nullptr ? 0 : variable->clause->span.begin;
+  std::ranges::sort(found, {}, [](const Variable* variable) {
+    const Node* clause = variable->clause;
+    return std::pair(clause == nullptr ? 0 : clause->span.begin, variable->symbol->span.begin);
   });
   return found;
 }

@@ -11,7 +11,7 @@ namespace {
 // More than any exam's range of a param; beyond that a map is the tool.
 constexpr size_t kMaxStartsSolved = 1000;
 // Moves listed for a person and for a program. A million of them take about 1 GB as JSON.
-constexpr report::SurveyLimits kOnScreen{.moves = 40, .winning_moves = 200};
+constexpr report::SurveyLimits kOnScreen{.moves = 100, .winning_moves = 200};
 constexpr report::SurveyLimits kInJson{.moves = 10'000, .winning_moves = 200'000};
 constexpr int64_t kMaxMovesListed = 1'000'000;
 

@@ -44,16 +44,15 @@ PILE_TEXT(DefinesLost,
           "at least one move leads to {1}.",
           "Позиция относится к {0}, если после любого хода из неё противник оказывается в {1} или "
           "выигрывает ещё быстрее, причём хотя бы один ход ведёт именно в {1}.");
-PILE_TEXT(CensusValues, "That is so for exactly these {0}: {1}.",
-          "Это верно при таких и только таких {0}: {1}.");
-PILE_TEXT(CensusSomeValues, "That is so for these {0}, and perhaps for others: {1}.",
-          "Это верно при таких {0} (возможно, и при других): {1}.");
+PILE_TEXT(CensusValues, "All such {0}: {1}.", "Все такие значения {0}: {1}.");
+PILE_TEXT(CensusSomeValues, "Some such {0}, perhaps not all: {1}.",
+          "Такие значения {0} (возможно, не все): {1}.");
 PILE_TEXT(CensusCount, "There {0:is|are} {0} such {0:start|starts}.",
           "Таких начальных позиций: {0}.");
 PILE_TEXT(CensusEmpty, "None of the starts is such a position.",
           "Среди начальных позиций таких нет.");
-PILE_TEXT(CensusUnknown, "The starts of this level could not be listed.",
-          "Перечислить начальные позиции этого уровня не удалось.");
+PILE_TEXT(CensusUnknown, "Listing the starts of this level and deeper ones would take too long.",
+          "Перечислять начальные позиции этого и следующих уровней слишком долго.");
 PILE_TEXT(ItemStart, "{0}: {1}.", "{0}: {1}.");
 PILE_TEXT(ItemStarts, "{0}: {1}. The same move serves for {2} = {3}.",
           "{0}: {1}. Тот же ход годится при {2} = {3}.");
@@ -63,8 +62,8 @@ PILE_TEXT(OthersLikewise, "The other starts are checked in the same way.",
 // One step of a reason: {0} is the player to move, and {1} the same as an owner.
 PILE_TEXT(ReasonWinsAtOnce, "{0} wins at once by {2}", "{0} сразу выигрывает ходом {2}");
 PILE_TEXT(ReasonWon, "there is a move that leaves the opponent in a lost position, {2}",
-          "есть ход, после которого противник оказывается в проигрышной позиции, — {2}");
-PILE_TEXT(ReasonLost, "after every move of {1}, {2} wins: {3}",
+          "есть ход {2}, который оставляет противника в проигрышной позиции");
+PILE_TEXT(ReasonLost, "after every move by {0}, {2} wins: {3}",
           "после любого хода {1} выигрывает {2}: {3}");
 PILE_TEXT(ReasonDrawn, "no move leads to a lost position, but {2} holds the draw",
           "ни один ход не ведёт в проигрышную позицию, но ход {2} сохраняет ничью");
@@ -140,9 +139,9 @@ PILE_TEXT(NoWinWithin,
 PILE_TEXT(NoLossAtOnce, "Petya need not lose at once: there is the move {0}.",
           "Петя не обязан проигрывать сразу: у него есть ход {0}.");
 PILE_TEXT(NoLossWithin,
-          "Vanya cannot force a win in {0} {0:move|moves}: Petya has a move that prevents it, {1}.",
-          "Гарантированно выиграть за {0} {0:ход|хода|ходов} Ваня не может: у Пети есть ход, "
-          "который этому мешает, — {1}.");
+          "Vanya cannot force a win in {0} {0:move|moves}. Petya has a move that prevents it: {1}.",
+          "Гарантированно выиграть за {0} {0:ход|хода|ходов} Ваня не может. У Пети есть ход, "
+          "который этому мешает: {1}.");
 
 // A claim.
 PILE_ERROR(BadClaim, "`{0}` is not a claim; write a level such as W2 or L1, or won, lost or drawn",

@@ -73,6 +73,7 @@ PILE_TEXT(
 PILE_TEXT(PlyHeading, "{1} move {2}", "{2}-й ход {1}");
 PILE_TEXT(PlyEveryMove, "every move", "все ходы");
 PILE_TEXT(PlyByStrategy, "by strategy", "по стратегии");
+PILE_TEXT(TreeHeadline, "Position {0}: {1}", "Позиция {0}: {1}");
 PILE_TEXT(ColumnStart, "Start", "Начало");
 PILE_TEXT(ColumnResult, "Result", "Итог");
 PILE_TEXT(LeafDraw, "draw", "ничья");
@@ -124,9 +125,10 @@ PILE_TEXT(MapBlocks,
           "legend that occurs in it.",
           "Одна клетка — это блок из {0} × {1} позиций; показан первый по легенде вид позиций, "
           "который в нём есть.");
+PILE_TEXT(MapMagnified, "The framed part, enlarged", "Участок в рамке крупным планом");
 PILE_TEXT(ShadeDeeper, "{0} and deeper", "{0} и далее");
 PILE_TEXT(ShadeBeyond, "none of these levels", "ни один из этих уровней");
-PILE_TEXT(ShadeBlank, "no game", "игры нет");
+PILE_TEXT(ShadeBlank, "not in play", "вне игры");
 
 // The commands.
 PILE_ERROR(NeedsOneStart,

@@ -26,6 +26,8 @@ PILE_TEXT(
 PILE_TEXT(ThereAreNoMoves, "The game has no moves.", "В этой игре нет ни одного хода.");
 PILE_TEXT(TargetAnyHeap, "any one heap {0}", "любую одну кучу {0}");
 PILE_TEXT(TargetHeap, "heap {0}", "кучу {0}");
+PILE_TEXT(TargetAnyNamelessHeap, "any one heap", "любую одну кучу");
+PILE_TEXT(TargetOnlyHeap, "the heap", "кучу");
 PILE_TEXT(DoAdd, "add {1} to {0}", "увеличить {0} на {1}");
 PILE_TEXT(DoSubtract, "take {1} from {0}", "уменьшить {0} на {1}");
 PILE_TEXT(DoMultiply, "multiply {0} by {1}", "умножить {0} на {1}");
@@ -33,6 +35,7 @@ PILE_TEXT(DoDivide, "divide {0} by {1}, rounding down", "разделить {0} 
 PILE_TEXT(DoSet, "change {0} to {1}", "заменить {0} на {1}");
 PILE_TEXT(DoRemove, "remove {0}", "убрать {0} целиком");
 PILE_TEXT(DoSplit, "replace {0} by the heaps {1}", "заменить {0} кучами {1}");
+PILE_TEXT(DoLeaveHeaps, "leave the heaps as they are", "оставить кучи как есть");
 PILE_TEXT(DoPass, "pass", "пропустить ход");
 PILE_TEXT(DoAsWritten, "play `{0}`", "сделать ход `{0}`");
 PILE_TEXT(DoAsWrittenToHeap, "play `{0}` on any one heap h",

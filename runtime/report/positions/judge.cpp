@@ -5,6 +5,7 @@
 #include <numeric>
 
 #include "compiler/messages/arithmetic.h"
+#include "runtime/solve/sums/winning_bindings.h"
 
 namespace pile::report {
 namespace {
@@ -18,7 +19,8 @@ constexpr int64_t kSoonDepth = 13;
 constexpr double kInstantSeconds = 0.05;
 // Levels cost a solver about this many times what outcomes do.
 constexpr double kLevelsPerOutcome = 10;
-// Levels are not tried if the estimate is this many times both the patience and the outcomes' cost.
+// Levels get only a short try if their estimate is this many times both the patience and the cost
+// of the outcomes. An estimate can be far too high, so they do get one.
 constexpr double kHopeless = 100;
 
 double SecondsSince(Clock::time_point start) { return Seconds(Clock::now() - start).count(); }
@@ -80,7 +82,7 @@ struct Judge::Stage {
 
 Judge::Judge(Referee& referee, const solve::Tuning& tuning, const solve::Demand& starts,
              double patience)
-    : referee_(referee), patience_(patience) {
+    : referee_(referee), tuning_(tuning), patience_(patience) {
   for (const Question question : {Question::kSoon, Question::kOutcome, Question::kLevel}) {
     const solve::Demand demand{.outcomes = question != Question::kSoon,
                                .levels = question == Question::kLevel,
@@ -93,8 +95,8 @@ Judge::Judge(Referee& referee, const solve::Tuning& tuning, const solve::Demand&
   const auto cost = [&](const Stage& stage) { return stage.cache.Cost(stage.game, stage.demand); };
   const double outcomes = cost(StageFor(Question::kOutcome));
   const double levels = cost(StageFor(Question::kLevel));
-  if (levels > kHopeless * std::max(patience, outcomes)) StageFor(Question::kLevel).patience = 0;
-  StageFor(Question::kSoon).patience /= 4;
+  if (levels > kHopeless * std::max(patience, outcomes)) StageFor(Question::kLevel).patience /= 4;
+  StageFor(Question::kSoon).patience /= outcomes < kInstantSeconds ? 16 : 4;
   if (levels < kInstantSeconds) {
     std::ranges::reverse(stages_);
   } else if (outcomes < kInstantSeconds) {
@@ -106,6 +108,14 @@ Judge::~Judge() = default;
 
 Judge::Stage& Judge::StageFor(Question question) {
   return **std::ranges::find(stages_, question, &Stage::question);
+}
+
+Referee::Shortcut Judge::WinningMoves(const Position& position) {
+  return [this, position](int family) {
+    const solve::Problem problem{referee_.module(), referee_.game(),
+                                 StageFor(Question::kOutcome).demand, referee_.context(), tuning_};
+    return solve::WinningBindings(problem, position, family);
+  };
 }
 
 void Judge::RenewPatience() {
@@ -200,8 +210,7 @@ Value Judge::Decide(const Position& position) {
     // Whoever waited that long for the winner will wait in proportion for the rest.
     const double taken = SecondsSince(start);
     stage->patience += 2 * taken;
-    Stage& levels = StageFor(Question::kLevel);
-    if (levels.patience > 0) levels.patience += kLevelsPerOutcome * taken;
+    StageFor(Question::kLevel).patience += kLevelsPerOutcome * taken;
   }
   if (!value.known()) throw Failure(*failure);
   return value;

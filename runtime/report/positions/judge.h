@@ -43,6 +43,9 @@ class Judge {
   std::vector<Value> Within(int64_t depth, exec::Batch positions);
   Value Within(int64_t depth, const Position& position);
 
+  // Names the winning moves of a long family, where Grundy values tell them.
+  Referee::Shortcut WinningMoves(const Position& position);
+
   // Forgets the time spent in vain.
   void RenewPatience();
 
@@ -57,6 +60,7 @@ class Judge {
   void Deepen(int64_t depth, exec::Batch positions, std::vector<size_t> rows, Value* values);
 
   Referee& referee_;
+  const solve::Tuning& tuning_;
   double patience_;
   std::vector<std::unique_ptr<Stage>> stages_;  // in the order to try them
 };

@@ -45,7 +45,11 @@ Text NameMove(const ir::Game& game, const ir::MoveName& name, std::span<const in
               std::span<const int64_t> heaps) {
   Numbers numbers;
   for (size_t i = 0; i < values.size(); ++i) {
-    if (!name.bindings[i].is_heap) numbers[name.bindings[i].name] = values[i];
+    const ir::MoveName::Binding& binding = name.bindings[i];
+    if (!binding.is_heap) numbers[binding.name] = values[i];
+    // `split 7 into (2, 7 - 2)` reads well, but `7 -= 2` would not.
+    const bool assigns = name.short_form || name.effects.find('=') != std::string::npos;
+    if (binding.is_heap && game.is_bag() && !assigns) numbers[binding.name] = heaps[values[i]];
   }
   std::string words = name.label.empty() ? name.effects : name.label;
   const Numbers shown = name.label.empty() ? FillIn(words, numbers) : Numbers();
@@ -56,8 +60,8 @@ Text NameMove(const ir::Game& game, const ir::MoveName& name, std::span<const in
   std::vector<Text> remarks;
   for (size_t i = 0; i < values.size(); ++i) {
     const ir::MoveName::Binding& binding = name.bindings[i];
+    if (shown.contains(binding.name)) continue;
     if (!binding.is_heap) {
-      if (shown.contains(binding.name)) continue;
       remarks.push_back(Text::Join({binding.name, values[i]}, " = "));
     } else if (game.is_bag() && name.short_form) {
       if (heaps.size() > 1) named = {msg::kMoveOnHeapOfSize, words, heaps[values[i]]};

@@ -13,7 +13,7 @@ namespace pile::report {
 // can tell apart; every lost shade is also darker than every won one, and has a sign of its own.
 struct Shade {
   uint32_t rgb;
-  bool dark;     // writing on it is white
+  bool dark;     // for the lost ones; writing on it is white
   int terminal;  // one of the 256 colours
   char sign;
 };

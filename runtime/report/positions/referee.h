@@ -3,6 +3,8 @@
 #include <cstdint>
 #include <functional>
 #include <memory>
+#include <optional>
+#include <span>
 #include <string>
 #include <utility>
 #include <vector>
@@ -39,6 +41,8 @@ struct MoveBatch {
   Move At(size_t row) const;
 };
 
+// Past this many moves of one family, a shortcut is worth its set-up.
+inline constexpr size_t kLongFamily = size_t{1} << 17;
 // Looking at this many moves of one family takes about a second.
 inline constexpr size_t kMaxMovesOfFamily = size_t{1} << 25;
 
@@ -54,9 +58,15 @@ class Referee {
   // kNone only if the player has a move. A fence gives kUnknown.
   ir::Ending EndingAt(const Position& position);
 
-  // Streams the legal moves in the order of the file while `visit` returns true. Returns whether
-  // it has seen them all. `visit` must not call EachMove or EndingAt.
-  bool EachMove(const Position& position, const std::function<bool(const MoveBatch&)>& visit);
+  // For a family that turns out to be long: the only further moves that matter, each as the values
+  // of its loops in ascending order. Nothing, if they must all be looked at.
+  using Shortcut = std::function<std::optional<std::vector<std::vector<int64_t>>>(int family)>;
+  enum class Seen { kSome, kAllThatMatter, kAll };
+
+  // Streams the legal moves in the order of the file while `visit` returns true. `visit` must not
+  // call EachMove or EndingAt.
+  Seen EachMove(const Position& position, const std::function<bool(const MoveBatch&)>& visit,
+                const Shortcut& shortcut = {});
 
   struct Listing {
     std::vector<Move> moves;
@@ -68,7 +78,12 @@ class Referee {
   Text NameOf(const Move& move, const Position& from) const;
 
  private:
-  exec::Kernel& GeneratorOf(int family);
+  ir::Branch BranchOf(int family);
+  Seen EachOfFamily(int family, const Position& position,
+                    const std::function<bool(const MoveBatch&)>& visit, const Shortcut& shortcut);
+  // The slots and bindings after the move with these loop values, if it is legal.
+  std::optional<std::vector<int64_t>> RowOf(int family, const Position& position,
+                                            std::span<const int64_t> loops);
 
   ir::Module& module_;
   const ir::Game& game_;

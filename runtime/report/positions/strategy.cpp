@@ -9,18 +9,22 @@ struct Search {
   std::function<std::vector<Value>(exec::Batch)> values;
   std::function<bool(Value)> suits;
   std::optional<int> preferred_family;
+  Referee::Shortcut shortcut;
 };
 
 std::optional<Option> Find(Judge& judge, const Position& position, const Search& search) {
   std::optional<Option> found;
-  judge.referee().EachMove(position, [&](const MoveBatch& batch) {
-    if (found && batch.family != search.preferred_family) return true;
-    const std::vector<Value> values = search.values(batch.to);
-    const auto suitable = std::ranges::find_if(values, search.suits);
-    if (suitable == values.end()) return true;
-    found = {batch.At(suitable - values.begin()), *suitable};
-    return batch.family < search.preferred_family;
-  });
+  judge.referee().EachMove(
+      position,
+      [&](const MoveBatch& batch) {
+        if (found && batch.family != search.preferred_family) return true;
+        const std::vector<Value> values = search.values(batch.to);
+        const auto suitable = std::ranges::find_if(values, search.suits);
+        if (suitable == values.end()) return true;
+        found = {batch.At(suitable - values.begin()), *suitable};
+        return batch.family < search.preferred_family;
+      },
+      search.shortcut);
   return found;
 }
 
@@ -29,6 +33,7 @@ std::optional<Option> Find(Judge& judge, const Position& position, const Search&
 std::optional<Option> BestOption(Judge& judge, const Position& position, Value value,
                                  std::optional<int> preferred_family) {
   Search search{.preferred_family = preferred_family};
+  if (value.won()) search.shortcut = judge.WinningMoves(position);
   if (value.level) {
     // Only this deep: what the other moves lead to may be beyond any solver.
     const int64_t depth = value.depth() - 1;

@@ -20,7 +20,7 @@ Survey SurveyOf(Judge& judge, const Position& start, SurveyLimits limits) {
   // Only a won position has winning moves, so no other needs the outcome of every move.
   std::vector<Move> kept;
   std::vector<Value> outcomes;
-  survey.more_moves = !referee.EachMove(start, [&](const MoveBatch& batch) {
+  const auto sort_out = [&](const MoveBatch& batch) {
     const std::vector<Value> values = survey.value.won()
                                           ? judge.Appraise(batch.to, Judge::Need::kOutcome)
                                           : std::vector<Value>(batch.to.count);
@@ -34,7 +34,11 @@ Survey SurveyOf(Judge& judge, const Position& start, SurveyLimits limits) {
       outcomes.push_back(values[row]);
     }
     return true;
-  });
+  };
+  const Referee::Shortcut none_wins = [](int) { return std::vector<std::vector<int64_t>>(); };
+  const Referee::Seen seen =
+      referee.EachMove(start, sort_out, survey.value.won() ? judge.WinningMoves(start) : none_wins);
+  survey.more_moves = seen != Referee::Seen::kAll;
 
   const std::vector<Option> options = WithValues(judge, std::move(kept), survey.value);
   for (size_t i = 0; i < options.size(); ++i) {
@@ -47,7 +51,7 @@ Survey SurveyOf(Judge& judge, const Position& start, SurveyLimits limits) {
                             value.known() ? value : outcomes[i]});
   }
   survey.may_win_otherwise =
-      survey.value.won() && (survey.more_moves || survey.undecided_moves > 0);
+      survey.value.won() && (seen == Referee::Seen::kSome || survey.undecided_moves > 0);
   return survey;
 }
 

@@ -37,7 +37,7 @@ std::vector<Text> Caveats(const Survey& survey) {
   } else if (!survey.lists_all_moves() && survey.value.won()) {
     caveats.emplace_back(msg::kSurveyAllWinningListed);
   }
-  if (!survey.value.exact()) caveats.emplace_back(msg::kSurveyLevelUnknown);
+
   return caveats;
 }
 
@@ -47,11 +47,14 @@ void WriteSurvey(std::ostream& out, const Survey& survey, const Style& style) {
   out << start << ": " << style.Say(Verdict(survey.value, Player::kFirst, survey.finished));
   if (survey.value.level) out << " (" << PaintedLevel(survey.value, style) << ')';
   out << ".\n";
+  if (!survey.value.exact()) WriteWrapped(out, style.Say(msg::kSurveyLevelUnknown), style);
   if (survey.finished) return;
 
   out << style.Say(MovesHeading(survey)) << '\n';
+  std::vector<Survey::Line> lines = survey.lines;
+  if (!survey.lists_all_moves()) std::ranges::stable_partition(lines, &Survey::Line::wins);
   Table table;
-  for (const Survey::Line& line : survey.lines) {
+  for (const Survey::Line& line : lines) {
     table.push_back(
         {style.Say(line.move), "→ " + style.Say(line.to.text), PaintedLevel(line.value, style),
          style.Paint(line.wins() ? Tone::kBold : Tone::kDim, style.Say(Worth(line.value)))});

@@ -64,8 +64,9 @@ void Svg::Write(Point at, const Text& text, const Font& font) {
 }
 
 void Svg::Box(Point corner, Point size, const Paint& paint) {
-  body_ += fmt::format(R"(<rect x="{:.0f}" y="{:.0f}" width="{:.0f}" height="{:.0f}" fill="{}")",
-                       corner.x, corner.y, size.x, size.y, HexColour(paint.fill));
+  body_ +=
+      fmt::format(R"(<rect x="{:.0f}" y="{:.0f}" width="{:.0f}" height="{:.0f}" fill="{}")",
+                  corner.x, corner.y, size.x, size.y, paint.fill ? HexColour(*paint.fill) : "none");
   if (paint.radius > 0) body_ += fmt::format(R"( rx="{}")", paint.radius);
   if (paint.outline > 0) {
     body_ += fmt::format(R"( stroke="{}" stroke-width="{}")", HexColour(kInk), paint.outline);

@@ -2,7 +2,7 @@
 
 #include <cstdint>
 #include <iosfwd>
-#include <span>
+#include <optional>
 #include <string>
 #include <string_view>
 
@@ -34,7 +34,7 @@ class Svg {
     bool bold = false;
   };
   struct Paint {
-    uint32_t fill = kPaper;
+    std::optional<uint32_t> fill = kPaper;
     double radius = 0;
     double outline = 0;  // its width
   };

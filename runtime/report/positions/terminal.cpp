@@ -11,11 +11,19 @@
 namespace pile::report {
 namespace {
 
-// The length of the first word. A short bracket counts as one, so that a position stays whole.
+// The length of the first word. A short bracket counts as one, so that a position stays whole, and
+// an arrow holds its two sides together.
 size_t WordLength(std::string_view text) {
   constexpr size_t kLongestBracket = 40;
-  const size_t close = text.starts_with('(') ? text.substr(0, kLongestBracket).find(')') : 0;
-  return std::min(text.find(' ', close == std::string_view::npos ? 0 : close), text.size());
+  constexpr std::string_view kArrow = " → ";
+  for (size_t start = 0;;) {
+    const size_t close =
+        text.substr(start).starts_with('(') ? text.substr(start, kLongestBracket).find(')') : 0;
+    const size_t end = std::min(
+        text.find(' ', start + (close == std::string_view::npos ? 0 : close)), text.size());
+    if (!text.substr(end).starts_with(kArrow)) return end;
+    start = end + kArrow.size();
+  }
 }
 
 }  // namespace

@@ -2,19 +2,14 @@
 
 #include <algorithm>
 #include <cctype>
-#include <optional>
+#include <set>
 #include <sstream>
 #include <utility>
 
 namespace pile::report {
 namespace {
 
-// Naming a move costs a microsecond or two. Later ones can still be picked by their heaps.
-constexpr size_t kMostMovesNamed = 100'000;
-
-// `5 26`, `(5, 26)`, `=26`.
-std::optional<std::vector<int64_t>> NumbersIn(std::string text) {
-  if (text.find_first_not_of("0123456789()=, \t") != std::string::npos) return std::nullopt;
+std::vector<int64_t> NumbersIn(std::string text) {
   std::ranges::replace_if(text, [](char byte) { return byte < '0' || byte > '9'; }, ' ');
   std::istringstream stream(text);
   std::vector<int64_t> numbers;
@@ -22,9 +17,27 @@ std::optional<std::vector<int64_t>> NumbersIn(std::string text) {
   return numbers;
 }
 
+// Deep in a family of 10^18 moves, the one meant has a typed number for its amount, or the
+// difference between such a number and a heap.
+Referee::Shortcut Guesses(const std::vector<int64_t>& typed, const std::vector<int64_t>& heaps) {
+  std::set<std::vector<int64_t>> amounts;
+  for (const int64_t number : typed) {
+    amounts.insert({number});
+    for (const int64_t heap : heaps) amounts.insert({std::abs(heap - number)});
+  }
+  return [amounts](int) { return std::vector(amounts.begin(), amounts.end()); };
+}
+
 void Keep(std::vector<Move>& moves, Move move) {
   if (moves.empty() || (moves.size() == 1 && moves[0].to != move.to))
     moves.push_back(std::move(move));
+}
+
+bool BeginsWithWords(std::string_view words, const std::string& squeezed) {
+  for (size_t end = words.find(' '); end != std::string::npos; end = words.find(' ', end + 1)) {
+    if (Squeezed(words.substr(0, end)) == squeezed) return true;
+  }
+  return false;
 }
 
 std::vector<Move> ByNumber(int64_t number, Referee& referee, const Position& from) {
@@ -38,36 +51,41 @@ std::vector<Move> ByNumber(int64_t number, Referee& referee, const Position& fro
   return found;
 }
 
-std::vector<Move> ByHeaps(std::vector<int64_t> heaps, Referee& referee, const Position& from) {
-  ir::BagPool& bags = referee.context().bags();
-  if (referee.game().is_bag()) heaps = {bags.Intern(heaps)};
+std::vector<Move> ByHeaps(std::vector<int64_t> heaps, Referee& referee, const Position& from,
+                          const Referee::Shortcut& guesses) {
+  const ir::Game& game = referee.game();
+  if (!game.is_bag() && std::ssize(heaps) != game.Count(ir::Role::kHeap)) return {};
+  if (game.is_bag()) heaps = {referee.context().bags().Intern(heaps)};
   std::vector<Move> found;
-  if (!referee.game().is_bag() && std::ssize(heaps) != referee.game().Count(ir::Role::kHeap))
-    return found;
-  referee.EachMove(from, [&](const MoveBatch& batch) {
+  const auto compare = [&](const MoveBatch& batch) {
     for (size_t row = 0; row < batch.to.count; ++row) {
       const auto in_row = [row](const int64_t* column) { return column[row]; };
-      if (std::ranges::equal(batch.to.columns.first(heaps.size()), heaps, {}, in_row))
+      if (std::ranges::equal(batch.to.columns.first(heaps.size()), heaps, {}, in_row)) {
         Keep(found, batch.At(row));
+      }
     }
-    return found.size() < 2;
-  });
+    return true;
+  };
+  referee.EachMove(from, compare, guesses);
   return found;
 }
 
-std::vector<Move> ByName(const std::string& typed, Referee& referee, const Position& from) {
+std::vector<Move> ByName(const std::string& typed, Referee& referee, const Position& from,
+                         const Referee::Shortcut& guesses) {
   std::vector<Move> whole;
   std::vector<Move> begun;
-  for (const Move& move : referee.FirstMoves(from, kMostMovesNamed).moves) {
-    const Text name = referee.NameOf(move, from);
-    for (const Language language : {Language::kEnglish, Language::kRussian}) {
-      const std::string words = name.In(language);
-      if (Squeezed(words) == typed) Keep(whole, move);
-      for (size_t end = words.find(' '); end != std::string::npos; end = words.find(' ', end + 1)) {
-        if (Squeezed(words.substr(0, end)) == typed) Keep(begun, move);
+  const auto compare = [&](const MoveBatch& batch) {
+    for (size_t row = 0; row < batch.to.count; ++row) {
+      const Move move = batch.At(row);
+      const Text name = referee.NameOf(move, from);
+      for (const std::string& words : {name.In(Language::kEnglish), name.In(Language::kRussian)}) {
+        if (Squeezed(words) == typed) Keep(whole, move);
+        if (BeginsWithWords(words, typed)) Keep(begun, move);
       }
     }
-  }
+    return true;
+  };
+  referee.EachMove(from, compare, guesses);
   return whole.empty() ? begun : whole;
 }
 
@@ -82,10 +100,13 @@ std::string Squeezed(std::string_view text) {
 }
 
 std::vector<Move> MovesMeantBy(std::string_view typed, Referee& referee, const Position& from) {
-  const std::optional<std::vector<int64_t>> numbers = NumbersIn(std::string(typed));
-  if (!numbers) return ByName(Squeezed(typed), referee, from);
-  const bool bare = numbers->size() == 1 && typed.find_first_of("(=") == std::string_view::npos;
-  return bare ? ByNumber(numbers->front(), referee, from) : ByHeaps(*numbers, referee, from);
+  const std::vector<int64_t> numbers = NumbersIn(std::string(typed));
+  const Referee::Shortcut guesses = Guesses(numbers, referee.Describe(from).heaps);
+  if (typed.find_first_not_of("0123456789()=, \t") != std::string_view::npos) {
+    return ByName(Squeezed(typed), referee, from, guesses);
+  }
+  const bool bare = numbers.size() == 1 && typed.find_first_of("(=") == std::string_view::npos;
+  return bare ? ByNumber(numbers.front(), referee, from) : ByHeaps(numbers, referee, from, guesses);
 }
 
 }  // namespace pile::report

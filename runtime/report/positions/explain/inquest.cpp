@@ -86,7 +86,10 @@ std::optional<Inquest::Census> Inquest::Count(Expr condition, size_t most) {
     return Census{{*NumbersOf(answer->groups[1])}, count == 1, {msg::kCensusCount, count}};
   }
   const ir::Loop& loop = task_.loops[0];
-  const auto answer = Ask(condition, {{Aggregate::kMin, 0, {{module_.Read(loop.var)}}}}, true);
+  std::vector<ir::Item> items = {{Aggregate::kMin, 0, {{module_.Read(loop.var)}}}};
+  // The least alone would end the walk at the first value.
+  if (!loop.open) items.push_back({Aggregate::kCount});
+  const auto answer = Ask(condition, std::move(items), true);
   if (!answer) return std::nullopt;
   const std::optional<Params> least = NumbersOf(answer->groups[0]);
   if (!least) return Census();

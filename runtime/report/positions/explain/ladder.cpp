@@ -82,20 +82,20 @@ size_t WriteWonStarts(Narrator& narrator, Inquest& inquest, const ir::Task& task
 
 }  // namespace
 
-void WriteLevel(Narrator& narrator, Inquest& inquest, const ir::Task& task, int64_t depth) {
+bool WriteLevel(Narrator& narrator, Inquest& inquest, const ir::Task& task, int64_t depth) {
   Document& document = narrator.document();
   const Value value = AtDepth(depth);
   const auto census = inquest.Count(HasLevel(narrator.judge().referee().module(), task.game, value),
                                     kStartsGrouped);
   // Level 0 is a game that is as good as over, and most tasks have no such start.
-  if (value.level == 0 && (!census || census->first.empty())) return;
+  if (value.level == 0 && (!census || census->first.empty())) return true;
 
   document.Heading({msg::kLevelHeading, LevelName(value)}, 1);
   const Text found = !census                 ? msg::kCensusUnknown
                      : census->first.empty() ? msg::kCensusEmpty
                                              : census->summary;
   document.Paragraph(Sentences({Definition(task.game, depth), found}));
-  if (!census) return;
+  if (!census) return false;
   size_t told = value.won() ? WriteWonStarts(narrator, inquest, task, value, census->first) : 0;
   for (const size_t most = std::min(kLinesOfLevel, census->first.size()); told < most; ++told) {
     const Params& params = census->first[told];
@@ -103,6 +103,7 @@ void WriteLevel(Narrator& narrator, Inquest& inquest, const ir::Task& task, int6
                    narrator.Reason(inquest.StartAt(params), value, Player::kFirst)});
   }
   if (told < census->first.size() || !census->all_in_first) document.Item(msg::kOthersLikewise);
+  return true;
 }
 
 }  // namespace pile::report

@@ -22,7 +22,7 @@ using ir::Expr;
 constexpr int64_t kUsualDepth = 5;
 constexpr int64_t kDeepestRung = 11;
 constexpr size_t kStartsChecked = 3;
-constexpr size_t kListedStartsChecked = 8;
+constexpr size_t kStartsListed = 8;
 
 bool WantsGreatest(const ir::Item& item) {
   return item.aggregate == Aggregate::kMax || item.aggregate == Aggregate::kLargest ||
@@ -48,13 +48,17 @@ class TaskWriter {
   // For a task that names its starts, or has no condition to choose among them.
   void CheckFirstStarts() {
     exec::Context& context = narrator_.judge().referee().context();
-    const size_t most = task_.loops.empty() ? kListedStartsChecked : kStartsChecked;
-    const std::vector<query::Start> starts = query::ListStarts(module_, task_, context, most + 1);
-    for (const query::Start& start : std::span(starts).first(std::min(most, starts.size()))) {
+    const std::vector<query::Start> starts =
+        query::ListStarts(module_, task_, context, kStartsListed + 1);
+    std::span<const query::Start> shown =
+        std::span(starts).first(std::min(kStartsListed, starts.size()));
+    // The very first values of a param mostly give games that are over.
+    if (!task_.loops.empty()) shown = shown.last(std::min(kStartsChecked, shown.size()));
+    for (const query::Start& start : shown) {
       if (starts.size() > 1) Heading(msg::kStartHeading, start.params, start.position);
       Argue(start.params, start.position, Holds(start.params, start.position));
     }
-    if (starts.size() > most) document_.Paragraph(msg::kOthersLikewise);
+    if (starts.size() > shown.size()) document_.Paragraph(msg::kOthersLikewise);
   }
 
   void CheckAnswer() {
@@ -175,7 +179,7 @@ void SolveInWriting(Document& document, ir::Module& module, std::span<const ir::
     const int64_t depth =
         std::max(demand.depth, demand.outcomes || demand.levels ? kUsualDepth : -1);
     for (; ranges && next_rung <= std::min(depth, kDeepestRung); ++next_rung) {
-      WriteLevel(narrator, inquest, task, next_rung);
+      if (!WriteLevel(narrator, inquest, task, next_rung)) next_rung = kDeepestRung;
     }
     const bool chooses = ranges && !module.Is(task.where.expr, 1);
     TaskWriter writer(narrator, inquest, task, answer);

@@ -61,6 +61,16 @@ Grid Grid::Shrunk(size_t most_rows, size_t most_columns) const {
   return shrunk;
 }
 
+Grid Grid::Part(size_t row, size_t column, size_t side) const {
+  Grid part{{rows.name}, {columns.name}};
+  for (size_t i = 0; i < side; ++i) {
+    part.rows.ticks.push_back(rows.ticks[row + i]);
+    part.columns.ticks.push_back(columns.ticks[column + i]);
+    for (size_t j = 0; j < side; ++j) part.shades.push_back(At(row + i, column + j));
+  }
+  return part;
+}
+
 std::vector<uint8_t> Grid::ShadesUsed() const {
   std::vector<bool> used(Shades().size());
   for (const uint8_t shade : shades) used[shade] = true;

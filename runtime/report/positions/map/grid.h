@@ -19,6 +19,8 @@ struct Grid {
   // No larger than that: a cell then stands for a block. Lost positions are the rare ones that a
   // player looks for, so a block takes the shade of a lost one if it holds any.
   Grid Shrunk(size_t most_rows, size_t most_columns) const;
+  // A square from this cell on, which lies inside the grid.
+  Grid Part(size_t row, size_t column, size_t side) const;
   std::vector<uint8_t> ShadesUsed() const;
 
   Axis rows;

@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "compiler/messages/positions.h"
 #include "runtime/report/positions/map/grid.h"
 #include "runtime/report/positions/map/map_writers.h"
 #include "runtime/report/positions/map/png.h"
@@ -15,10 +16,13 @@ using Anchor = Svg::Anchor;
 
 // In pixels: a slide has room for about this.
 constexpr size_t kSide = 1000;
+// A longer line is folded into rows of a hundred, and then of a thousand.
 constexpr size_t kLongestNumberLine = 240;
+constexpr size_t kLongestInHundreds = 10'000;
 // Up to so many cells a side, each has its level written in it.
 constexpr size_t kMostNamedCells = 40;
-constexpr double kLargestCell = 32;
+constexpr size_t kLargestCell = 32;
+constexpr size_t kMagnifiedCells = 18;
 constexpr Svg::Font kTickFont{.size = 14, .colour = Svg::kFaintInk, .anchor = Anchor::kMiddle};
 
 Svg::Font FontOn(uint8_t shade, double size) {
@@ -58,6 +62,7 @@ void DrawNumberLine(Svg& svg, const LevelMap& map) {
 struct Frame {
   Point corner;
   Point cell;
+  double left;  // of its labels
 
   Point At(double row, double column) const {
     return {corner.x + column * cell.x, corner.y + row * cell.y};
@@ -83,7 +88,7 @@ void DrawAxes(Svg& svg, const Grid& grid, const Frame& frame) {
     svg.Box({frame.corner.x - 6, y}, {5, 1}, {.fill = Svg::kFaintInk});
   }
   svg.Write({frame.corner.x, Svg::top()}, Sentences({grid.columns.name, "→"}), {.size = 16});
-  svg.Write({Svg::kMargin, frame.corner.y - 16}, Sentences({grid.rows.name, "↓"}), {.size = 16});
+  svg.Write({frame.left, frame.corner.y - 16}, Sentences({grid.rows.name, "↓"}), {.size = 16});
 }
 
 // Writes each shade's name in the largest square that it fills, if the name fits.
@@ -112,35 +117,95 @@ void NameRegions(Svg& svg, const LevelMap& map, const Grid& grid, const Frame& f
     const Text name = ShadeNameOn(map, shade);
     const double size = std::min({28.0, side * frame.cell.y * 0.8,
                                   side * frame.cell.x * 0.9 / svg.WidthOf(name, {.size = 1})});
-    if (size < 9) continue;
+    if (size < 14 || side < 2) continue;
     svg.Write(frame.At(static_cast<double>(row) + 1 - side / 2.0,
                        static_cast<double>(column) + 1 - side / 2.0),
               name, FontOn(shade, size));
   }
 }
 
-void DrawGrid(Svg& svg, const LevelMap& map, const Grid& grid) {
-  const auto cell = [](size_t count) { return std::min<double>(kLargestCell, kSide / count); };
+// Draws the axes, and leaves the cells to the caller.
+Frame PlaceGrid(Svg& svg, const Grid& grid, double left) {
+  const auto cell = [](size_t count) {
+    return static_cast<double>(std::min(kLargestCell, kSide / count));
+  };
   const double margin =
       std::max(TickWidth(svg, grid.rows) + 10, svg.WidthOf(grid.rows.name, {.size = 16}) + 32);
-  const Frame frame{{std::round(Svg::kMargin + margin), Svg::top() + 42},
-                    {cell(grid.width()), cell(grid.height())}};
+  const Frame frame{{std::round(left + margin), Svg::top() + 42},
+                    {cell(grid.width()), cell(grid.height())},
+                    left};
   DrawAxes(svg, grid, frame);
-  if (std::max(grid.height(), grid.width()) > kMostNamedCells) {
-    const Point size{frame.cell.x * static_cast<double>(grid.width()),
-                     frame.cell.y * static_cast<double>(grid.height())};
-    svg.Box(frame.corner, size, {.outline = 1});
-    svg.Image(frame.corner, size, Base64Png(grid));
-    NameRegions(svg, map, grid, frame);
-    return;
+  return frame;
+}
+
+// Each cell with its level. The grid is the part of the map from `first` on, in rows of `stride`.
+void DrawCells(Svg& svg, const LevelMap& map, const Grid& grid, const Frame& frame, size_t first,
+               size_t stride) {
+  for (size_t row = 0; row < grid.height(); ++row) {
+    for (size_t column = 0; column < grid.width(); ++column) {
+      if (grid.At(row, column) == BlankShade()) continue;
+      DrawCell(svg, *map.At(first + row * stride + column),
+               frame.At(static_cast<double>(row), static_cast<double>(column)), frame.cell, 13);
+    }
   }
-  for (size_t index = 0; index < map.size(); ++index) {
-    const size_t row = index / grid.width();
-    const Point corner =
-        frame.At(static_cast<double>(row), static_cast<double>(index % grid.width()));
-    if (const std::optional<Value> value = map.At(index))
-      DrawCell(svg, *value, corner, frame.cell, 13);
-  }
+}
+
+// The middle one of the lost positions of the least level, where a reader starts working back.
+size_t CellOfInterest(const Grid& grid) {
+  const uint8_t shade = grid.ShadesUsed().front();
+  auto before = std::ranges::count(grid.shades, shade) / 2;
+  return std::ranges::find_if(grid.shades,
+                              [&](uint8_t cell) { return cell == shade && before-- == 0; }) -
+         grid.shades.begin();
+}
+
+// Where single cells are too small to see, a framed part of the map is shown large beside it.
+void DrawMagnified(Svg& svg, const LevelMap& map, const Grid& whole, const Grid& drawn,
+                   const Frame& frame) {
+  const size_t side = std::min({kMagnifiedCells, whole.height(), whole.width()});
+  const size_t centre = CellOfInterest(whole);
+  const auto start = [side](size_t middle, size_t count) {
+    return std::min(middle - std::min(middle, side / 2), count - side);
+  };
+  const size_t row = start(centre / whole.width(), whole.height());
+  const size_t column = start(centre % whole.width(), whole.width());
+  const auto on_map = [&](size_t down, size_t across) {
+    return frame.At(static_cast<double>(down) / static_cast<double>(drawn.block_rows),
+                    static_cast<double>(across) / static_cast<double>(drawn.block_columns));
+  };
+  const Point from = on_map(row, column);
+  const Point to = on_map(row + side, column + side);
+  svg.Box(from, {to.x - from.x, to.y - from.y}, {.fill = std::nullopt, .outline = 2.5});
+
+  const Grid part = whole.Part(row, column, side);
+  const Frame beside = PlaceGrid(svg, part, svg.extent().x + 40);
+  DrawCells(svg, map, part, beside, row * whole.width() + column, whole.width());
+  const Point end = beside.At(static_cast<double>(side), static_cast<double>(side));
+  svg.Box(beside.corner, {end.x - beside.corner.x, end.y - beside.corner.y},
+          {.fill = std::nullopt, .outline = 2.5});
+  svg.Write({beside.corner.x, end.y + 22}, msg::kMapMagnified,
+            {.size = 16, .colour = Svg::kFaintInk});
+}
+
+void DrawGrid(Svg& svg, const LevelMap& map, const Grid& whole, const Grid& drawn) {
+  const Frame frame = PlaceGrid(svg, drawn, Svg::kMargin);
+  if (std::max(whole.height(), whole.width()) <= kMostNamedCells)
+    return DrawCells(svg, map, whole, frame, 0, whole.width());
+  const Point size{frame.cell.x * static_cast<double>(drawn.width()),
+                   frame.cell.y * static_cast<double>(drawn.height())};
+  svg.Box(frame.corner, size, {.outline = 1});
+  svg.Image(frame.corner, size,
+            Base64Png(drawn, static_cast<size_t>(frame.cell.x), static_cast<size_t>(frame.cell.y)));
+  NameRegions(svg, map, drawn, frame);
+  DrawMagnified(svg, map, whole, drawn, frame);
+}
+
+// Then a lost position would be a lone pixel, and is better shown as a block.
+bool HasFewLost(const Grid& grid) {
+  constexpr size_t kCellsPerLost = 200;
+  const size_t lost =
+      std::ranges::count_if(grid.shades, [](uint8_t shade) { return Shades()[shade].dark; });
+  return lost * kCellsPerLost < grid.shades.size();
 }
 
 void DrawLegend(Svg& svg, const LevelMap& map, const Grid& grid) {
@@ -163,13 +228,15 @@ void DrawLegend(Svg& svg, const LevelMap& map, const Grid& grid) {
 
 void WriteSvg(std::ostream& out, const LevelMap& map, Language language) {
   Svg svg(MapTitle(map), language);
-  const Grid grid = Grid::Of(map, map.size() > 100 * 100 ? kSide : 100).Shrunk(kSide, kSide);
+  const Grid whole = Grid::Of(map, map.size() > kLongestInHundreds ? kSide : 100);
+  const size_t most = HasFewLost(whole) ? kSide / 4 : kSide;
+  const Grid grid = whole.Shrunk(most, most);
   if (map.axes().size() == 1 && map.size() <= kLongestNumberLine) {
     DrawNumberLine(svg, map);
   } else {
-    DrawGrid(svg, map, grid);
+    DrawGrid(svg, map, whole, grid);
   }
-  DrawLegend(svg, map, grid);
+  DrawLegend(svg, map, whole);
   if (!BlockCaveat(grid).empty()) svg.Footnote(BlockCaveat(grid));
   for (const Text& caveat : MapCaveats(map)) svg.Footnote(caveat);
   svg.Footnote(LevelLegend());

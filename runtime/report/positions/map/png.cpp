@@ -58,18 +58,21 @@ std::string Base64(const std::string& bytes) {
 
 }  // namespace
 
-std::string Base64Png(const Grid& grid) {
+std::string Base64Png(const Grid& grid, size_t cell_width, size_t cell_height) {
   // Eight bits a pixel, which index a palette; the only compression and filtering; no interlace.
   const std::string format = {8, 3, 0, 0, 0};
   std::string palette;
   for (const Shade& shade : Shades()) palette += BigEndian(shade.rgb).substr(1);
   std::string lines;
   for (size_t row = 0; row < grid.height(); ++row) {
-    const uint8_t* first = &grid.shades[row * grid.width()];
-    lines.append(1, '\0').append(first, first + grid.width());  // 0: the line is not filtered
+    std::string line(1, '\0');  // 0: the line is not filtered
+    for (size_t column = 0; column < grid.width(); ++column)
+      line.append(cell_width, static_cast<char>(grid.At(row, column)));
+    for (size_t i = 0; i < cell_height; ++i) lines += line;
   }
   return Base64("\x89PNG\r\n\x1a\n" +
-                Chunk("IHDR", BigEndian(grid.width()) + BigEndian(grid.height()) + format) +
+                Chunk("IHDR", BigEndian(grid.width() * cell_width) +
+                                  BigEndian(grid.height() * cell_height) + format) +
                 Chunk("PLTE", palette) + Chunk("IDAT", Zlib(lines)) + Chunk("IEND", ""));
 }
 

@@ -6,7 +6,8 @@
 
 namespace pile::report {
 
-// A pixel for each cell, in Base64. As shapes, a chequered million cells would take megabytes.
-std::string Base64Png(const Grid& grid);
+// The cells as blocks of so many pixels, in Base64. As shapes, a chequered million cells would take
+// megabytes; as single pixels, most viewers would blur them.
+std::string Base64Png(const Grid& grid, size_t cell_width, size_t cell_height);
 
 }  // namespace pile::report

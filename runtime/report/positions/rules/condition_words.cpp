@@ -48,7 +48,12 @@ std::optional<Text> ComparisonWords(const ir::Module& module, const ir::Game& ga
     const std::optional<Text> quantity = Quantity(game, speller, node.operands[side]);
     const std::optional<std::string> other = speller.Spell(node.operands[1 - side]);
     const int comparison = static_cast<int>(node.op) - static_cast<int>(Op::kEq);
-    if (quantity && other) return Text(*kWords[side][comparison], *quantity, *other);
+    // `h < max(heaps)` is clearer as it stands.
+    const bool against_a_heap =
+        module[node.operands[1 - side]].op == Op::kSlot &&
+        module[node.operands[1 - side]].immediate < game.Count(ir::Role::kHeap);
+    if (quantity && other && !against_a_heap)
+      return Text(*kWords[side][comparison], *quantity, *other);
   }
   return std::nullopt;
 }

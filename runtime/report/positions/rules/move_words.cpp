@@ -16,6 +16,12 @@ using ir::Expr;
 using ir::Op;
 using Binding = ir::MoveName::Binding;
 
+using Verb = std::pair<Op, const Message*>;
+constexpr Verb kVerbs[] = {{Op::kAdd, &msg::kDoAdd},
+                           {Op::kSub, &msg::kDoSubtract},
+                           {Op::kMul, &msg::kDoMultiply},
+                           {Op::kDiv, &msg::kDoDivide}};
+
 class MoveReader {
  public:
   MoveReader(ir::Module& module, const ir::Task& task, const ir::Move& move)
@@ -33,7 +39,8 @@ class MoveReader {
   std::optional<Text> InWords() {
     std::vector<Text> parts;
     if (move_.is_pass()) parts.emplace_back(msg::kDoPass);
-    for (const ir::Effect& effect : move_.effects) {
+    if (OnlyChangesState()) parts.emplace_back(msg::kDoLeaveHeaps);
+    for (const ir::Effect& effect : EffectsByName()) {
       if (!Add(parts, EffectWords(effect))) return std::nullopt;
     }
     if (move_.bag_change && !Add(parts, BagWords(*move_.bag_change))) return std::nullopt;
@@ -79,6 +86,33 @@ class MoveReader {
     return part.has_value();
   }
 
+  bool OnlyChangesState() const {
+    const auto on_state = [&](const ir::Effect& effect) {
+      return game_.slots[effect.slot].role == ir::Role::kState;
+    };
+    return game_.slots[0].role != ir::Role::kState && !move_.bag_change && !move_.is_pass() &&
+           std::ranges::all_of(move_.effects, on_state);
+  }
+
+  // Such as `+1`, whose words need no name for the heap.
+  bool IsByANumber() const {
+    if (move_.effects.size() != 1 || !move_.clauses.empty() || !move_.each_move_effects.empty())
+      return false;
+    const ir::Node& node = module_[move_.effects[0].value];
+    const bool has_verb = std::ranges::count(kVerbs, node.op, &Verb::first) > 0;
+    return has_verb && node.operands[0] == module_.Slot(move_.effects[0].slot) &&
+           module_.AsConst(node.operands[1]);
+  }
+
+  // The IR has them by slot, which differs from copy to copy of the move.
+  std::vector<ir::Effect> EffectsByName() const {
+    std::vector<ir::Effect> effects = move_.effects;
+    std::ranges::stable_sort(effects, {}, [&](const ir::Effect& effect) {
+      return std::ranges::find(heaps_, module_.Const(effect.slot), &Binding::value);
+    });
+    return effects;
+  }
+
   Text HeapNames() const {
     std::vector<Text> names;
     for (const Binding* heap : heaps_) names.emplace_back(heap->name);
@@ -108,7 +142,10 @@ class MoveReader {
   // `index` is a slot, or a place in the bag.
   Text Target(Expr index) const {
     const auto bound = std::ranges::find(heaps_, index, &Binding::value);
-    if (bound != heaps_.end() && game_.Count(ir::Role::kHeap) != 1) {
+    const bool alone = game_.Count(ir::Role::kHeap) == 1;
+    if (bound != heaps_.end() && IsByANumber())
+      return alone ? msg::kTargetOnlyHeap : msg::kTargetAnyNamelessHeap;
+    if (bound != heaps_.end() && !alone) {
       return {heaps_.size() == 1 ? msg::kTargetAnyHeap : msg::kTargetHeap, (*bound)->name};
     }
     if (bound != heaps_.end()) return {msg::kTargetHeap, (*bound)->name};
@@ -119,13 +156,10 @@ class MoveReader {
 
   // `old` is how the target is spelled.
   std::optional<Text> ChangeWords(const Text& target, const std::string& old, Expr value) const {
-    constexpr std::pair<Op, const Message*> kVerbs[] = {{Op::kAdd, &msg::kDoAdd},
-                                                        {Op::kSub, &msg::kDoSubtract},
-                                                        {Op::kMul, &msg::kDoMultiply},
-                                                        {Op::kDiv, &msg::kDoDivide}};
     const ir::Node& node = module_[value];
     for (const auto& [op, verb] : kVerbs) {
-      if (node.op != op || speller_.Spell(node.operands[0]) != old) continue;
+      if (node.op != op || speller_.OverAllHeaps(value) || speller_.Spell(node.operands[0]) != old)
+        continue;
       if (const auto amount = speller_.Spell(node.operands[1])) return Text(*verb, target, *amount);
     }
     const std::optional<std::string> spelled = speller_.Spell(value);

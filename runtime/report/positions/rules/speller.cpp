@@ -149,6 +149,12 @@ bool Speller::Append(Expr expr, int least_binding, std::string& text) const {
     return AppendCall(FoldName(static_cast<Op>(node.immediate)), node.operands, text);
   if (node.op == Op::kIndex)
     return Append(node.operands[0], kAtom, text) && AppendCall("", {&node.operands[1], 1}, text);
+  // `gcd(a, b)` is lowered to `gcd(gcd(0, a), b)`.
+  if (node.op == Op::kGcd && module_[node.operands[0]].op == Op::kGcd &&
+      module_.Is(module_[node.operands[0]].operands[0], 0)) {
+    return AppendCall("gcd", std::vector{module_[node.operands[0]].operands[1], node.operands[1]},
+                      text);
+  }
   if (node.op == Op::kNot) return false;
   return (ir::IsArithmetic(node.op) || node.op == Op::kLen) &&
          AppendCall(ir::Info(node.op).spelling, node.operands, text);

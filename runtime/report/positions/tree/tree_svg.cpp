@@ -43,7 +43,7 @@ Text BoxText(const GameTree::Node& node) {
 std::vector<Column> LayOutColumns(const GameTree& tree, const Svg& svg) {
   const int plies = tree.plies();
   std::vector<double> label_widths(plies + 1);
-  std::vector<double> box_widths(plies + 1);
+  std::vector<double> box_widths(plies + 1, kBoxHeight);
   for (const GameTree::Node& node : tree.nodes) {
     label_widths[node.ply] = std::max(label_widths[node.ply], svg.WidthOf(node.move, kMoveFont));
     box_widths[node.ply] = std::max(box_widths[node.ply], svg.WidthOf(BoxText(node), kNodeFont));

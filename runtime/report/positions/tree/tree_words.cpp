@@ -24,9 +24,8 @@ Player MoverOfPly(int ply) { return ply % 2 == 1 ? Player::kFirst : Player::kSec
 
 Text TreeTitle(const GameTree& tree) {
   const GameTree::Node& root = tree.root();
-  return Text::Join(
-      {root.place.text, Verdict(root.value, root.mover, root.branching == Branching::kFinished)},
-      ": ");
+  return {msg::kTreeHeadline, root.place.text,
+          Verdict(root.value, root.mover, root.branching == Branching::kFinished)};
 }
 
 Text PlyHeading(int ply) {

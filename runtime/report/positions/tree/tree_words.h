@@ -6,11 +6,11 @@ namespace pile::report {
 
 // The words that every form of a tree shares. Petya is to move at the root.
 
-// "(5, 25): Vanya wins by his second move".
+// "Position (5, 25): Vanya wins by his second move".
 Text TreeTitle(const GameTree& tree);
 
 Player MoverOfPly(int ply);
-// For the moves that make this ply, from 1: "Petya, move 1", and "every move" or "by the strategy".
+// For the moves that make this ply, from 1: "Petya's move 1", and "every move" or "by strategy".
 Text PlyHeading(int ply);
 Text PlySubheading(const GameTree& tree, int ply);
 

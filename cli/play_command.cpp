@@ -4,12 +4,17 @@
 #include "cli/showing.h"
 #include "compiler/messages/positions.h"
 #include "runtime/report/positions/match.h"
+#include "runtime/report/positions/terminal.h"
 
 namespace pile::cli {
 namespace {
 
 void Say(Invocation& invocation, const std::vector<Text>& lines) {
-  for (const Text& line : lines) invocation.out() << invocation.style().Say(line) << '\n';
+  for (const Text& line : lines) {
+    const std::string text = invocation.style().Say(line);
+    const std::string indent = text.substr(0, text.find_first_not_of(' '));
+    report::WriteWrapped(invocation.out(), text.substr(indent.size()), invocation.style(), indent);
+  }
 }
 
 // Nothing at the end of the input.

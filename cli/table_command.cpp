@@ -1,8 +1,10 @@
 #include <charconv>
+#include <ostream>
 
 #include "cli/map_subject.h"
 #include "cli/showing.h"
 #include "compiler/messages/positions.h"
+#include "runtime/report/positions/explain/ladder.h"
 #include "runtime/report/positions/json.h"
 #include "runtime/report/positions/map/map_writers.h"
 #include "runtime/report/positions/terminal.h"
@@ -33,11 +35,11 @@ analysis::Interval ParseRange(const std::string& text) {
 }
 
 report::LevelMap MapOf(Invocation& invocation, sema::Program& program, const MapSubject& subject,
-                       const std::vector<std::string>& ranges) {
+                       const std::vector<std::string>& ranges, double patience) {
   const size_t axes = subject.task.loops.size();
   if (ranges.size() > axes) throw Failure::BadInput({{msg::kTooManyRanges, axes}});
   report::MapRequest request{.up_to = invocation.arguments().Integer("--up-to", 0, kMaxUpTo),
-                             .patience = Patience(invocation, kMapPatience)};
+                             .patience = patience};
   for (size_t i = 0; i < axes; ++i) {
     // One range serves both axes.
     request.axes.push_back(
@@ -51,6 +53,35 @@ report::LevelMap MapOf(Invocation& invocation, sema::Program& program, const Map
   return map;
 }
 
+// The text form also tells about the values of the file's one param, which an exam's task asks
+// about: their line is hard to read off a grid, and their range may be too long to map.
+void ShowWithParam(Invocation& invocation, sema::Program& program, const ir::Task& own,
+                   const MapSubject& subject) {
+  exec::Context& context = invocation.context();
+  std::vector<MapSubject> subjects = {subject};
+  if (subject.names.size() == 2) subjects.push_back(ChooseSubject(program, context, own, true));
+  report::Document first_levels;
+  if (UsualAxis(program.module(), context, subjects.back(), 0).clipped) {
+    report::Referee referee(program.module(), own.game, context);
+    ListFirstLevels(first_levels, referee, invocation.tuning(), own, Patience(invocation));
+  }
+  const bool needs_map = first_levels.blocks.empty();
+  std::vector<report::LevelMap> maps;
+  const std::optional<Failure> failure = report::Attempt(context.budget(), std::nullopt, [&] {
+    for (const MapSubject& each : subjects) {
+      maps.push_back(MapOf(invocation, program, each, {},
+                           needs_map ? Patience(invocation, kMapPatience) : Patience(invocation)));
+    }
+  });
+  if (failure && needs_map && maps.empty()) throw Failure(*failure);
+  Emit(invocation, [&](std::ostream& out, const report::Style& style) {
+    for (const report::LevelMap& map : maps) WriteMap(out, map, style);
+    WriteText(out, first_levels, style);
+    out << (needs_map ? "" : "\n");
+    WriteLegend(out, style);
+  });
+}
+
 ExitStatus Table(Invocation& invocation) {
   const Arguments& arguments = invocation.arguments();
   const std::unique_ptr<sema::Program> program = invocation.Load();
@@ -59,18 +90,17 @@ ExitStatus Table(Invocation& invocation) {
   const MapSubject subject =
       ChooseSubject(*program, invocation.context(), own, arguments.Has("--params"));
   const std::vector<std::string> ranges = arguments.Values("--range");
-  std::vector<report::LevelMap> maps;
-  maps.push_back(MapOf(invocation, *program, subject, ranges));
-  // An exam's task asks about one line of the grid, which is hard to read off it.
-  if (format == "text" && ranges.empty() && own.loops.size() == 1 && maps[0].axes().size() == 2) {
-    maps.push_back(
-        MapOf(invocation, *program, ChooseSubject(*program, invocation.context(), own, true), {}));
+  if (format == "text" && ranges.empty() && own.loops.size() == 1) {
+    ShowWithParam(invocation, *program, own, subject);
+    return ExitStatus::kDone;
   }
+  const report::LevelMap map =
+      MapOf(invocation, *program, subject, ranges, Patience(invocation, kMapPatience));
   Emit(invocation, [&](std::ostream& out, const report::Style& style) {
-    if (format == "json") return WriteJson(out, maps[0], style.language);
-    if (format == "csv") return WriteCsv(out, maps[0], style.language);
-    if (format == "svg") return WriteSvg(out, maps[0], style.language);
-    for (const report::LevelMap& map : maps) WriteMap(out, map, style);
+    if (format == "json") return WriteJson(out, map, style.language);
+    if (format == "csv") return WriteCsv(out, map, style.language);
+    if (format == "svg") return WriteSvg(out, map, style.language);
+    WriteMap(out, map, style);
     WriteLegend(out, style);
   });
   return ExitStatus::kDone;

@@ -9,6 +9,8 @@ PILE_TEXT(RulesHeading, "The game", "Правила игры");
 PILE_TEXT(TaskHeading, "Task {0}", "Задание {0}");
 PILE_TEXT(TaskQuestion, "Find {0}.", "Что нужно найти: {0}.");
 PILE_TEXT(LevelHeading, "{0} positions", "Позиции {0}");
+PILE_TEXT(FirstLevelsHeading, "The first levels over the whole range of {0}",
+          "Первые уровни во всём диапазоне {0}");
 PILE_TEXT(StartHeading, "Start: {0}", "Начало игры: {0}");
 PILE_TEXT(CheckHeading, "Check of {0}", "Проверка: {0}");
 PILE_TEXT(NeighbourHeading, "Why {0} does not qualify", "Почему не подходит {0}");
@@ -59,24 +61,24 @@ PILE_TEXT(ItemStarts, "{0}: {1}. The same move serves for {2} = {3}.",
 PILE_TEXT(OthersLikewise, "The other starts are checked in the same way.",
           "Остальные начальные позиции разбираются так же.");
 
-// One step of a reason: {0} is the player to move, and {1} the same as an owner.
-PILE_TEXT(ReasonWinsAtOnce, "{0} wins at once by {2}", "{0} сразу выигрывает ходом {2}");
-PILE_TEXT(ReasonWon, "there is a move that leaves the opponent in a lost position, {2}",
-          "есть ход {2}, который оставляет противника в проигрышной позиции");
-PILE_TEXT(ReasonLost, "after every move by {0}, {2} wins: {3}",
-          "после любого хода {1} выигрывает {2}: {3}");
-PILE_TEXT(ReasonDrawn, "no move leads to a lost position, but {2} holds the draw",
-          "ни один ход не ведёт в проигрышную позицию, но ход {2} сохраняет ничью");
+// One step of a reason.
+PILE_TEXT(ReasonWinsAtOnce, "{0} wins at once by {1}", "{0} сразу выигрывает ходом {1}");
+PILE_TEXT(ReasonWon, "there is a move that leaves the opponent in a lost position, {0}",
+          "есть ход {0}, который оставляет противника в проигрышной позиции");
+PILE_TEXT(ReasonLost, "after every one of {0} moves, {1} wins: {2}",
+          "после любого хода {0} выигрывает {1}: {2}");
+PILE_TEXT(ReasonDrawn, "no move leads to a lost position, but {0} holds the draw",
+          "ни один ход не ведёт в проигрышную позицию, но ход {0} сохраняет ничью");
 PILE_TEXT(ReasonNotFound, "such a move exists, but it was not found among so many",
           "такой ход есть, но среди стольких ходов найти его не удалось");
 PILE_TEXT(Indeed, "Indeed, {0}.", "В самом деле, {0}.");
 PILE_TEXT(AndOtherMoves, "and so on for the other moves", "и так далее для остальных ходов");
 PILE_TEXT(StepAndWins, "{0} and wins", "{0} и выигрывает");
-PILE_TEXT(DecidingMove, "{0} can play {2}.", "{0} может сделать ход {2}.");
-PILE_TEXT(NoMoveSuits, "None of {1} moves leads to the position asked for: {2}.",
-          "Ни один ход {1} не ведёт в нужную позицию: {2}.");
-PILE_TEXT(EveryMoveSuits, "Every one of {1} moves leads to a position of the kind asked for: {2}.",
-          "Любой ход {1} ведёт в позицию нужного вида: {2}.");
+PILE_TEXT(DecidingMove, "{0} can play {1}.", "{0} может сделать ход {1}.");
+PILE_TEXT(NoMoveSuits, "None of {0} moves leads to the position asked for: {1}.",
+          "Ни один ход {0} не ведёт в нужную позицию: {1}.");
+PILE_TEXT(EveryMoveSuits, "Every one of {0} moves leads to a position of the kind asked for: {1}.",
+          "Любой ход {0} ведёт в позицию нужного вида: {1}.");
 PILE_TEXT(AllMoves, "{0} moves are: {1}.", "Ходы {0}: {1}.");
 PILE_TEXT(NoMoves, "There is no move from this position.", "Ходов из этой позиции нет.");
 PILE_TEXT(ConditionFails, "Here `{0}` is false, whatever the moves.",
@@ -94,8 +96,8 @@ PILE_TEXT(GrundyOfEnd, "There is no move from {0}, so its Grundy value is {1}.",
 PILE_TEXT(StatementWithLevel, "Position {0} is {1}: {2}.", "Позиция {0} — это {1}: {2}.");
 PILE_TEXT(StatementPlain, "Position {0}: {1}.", "Позиция {0}: {1}.");
 PILE_TEXT(OpeningMove, "Petya's first move is {0}.", "Первым ходом Петя играет {0}.");
-PILE_TEXT(AnswersLead, "In position {0} it is {1} to move, and after every move {2} has an answer:",
-          "В позиции {0} ходит {1}, и на любой его ход у {3} есть ответ:");
+PILE_TEXT(AnswersLead, "In position {0} it is {1} to move. Here is {2} answer to every move:",
+          "В позиции {0} ходит {1}, и на любой его ход у {2} есть ответ:");
 PILE_TEXT(ItemMove, "{0}.", "{0}.");
 PILE_TEXT(ItemAnswer, "{0}; {1} answers {2}.", "{0}; {1} отвечает {2}.");
 PILE_TEXT(WinningRule,

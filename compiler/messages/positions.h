@@ -69,8 +69,8 @@ PILE_TEXT(
     "Уровень (сколько ходов нужно для победы) неизвестен; искать дольше позволяет --patience "
     "СЕКУНДЫ.");
 
-// tree. A heading gets the player, the player as an owner, and the number of his move.
-PILE_TEXT(PlyHeading, "{1} move {2}", "{2}-й ход {1}");
+// tree. A heading gets the player as an owner, and the number of his move.
+PILE_TEXT(PlyHeading, "{0} move {1}", "{1}-й ход {0}");
 PILE_TEXT(PlyEveryMove, "every move", "все ходы");
 PILE_TEXT(PlyByStrategy, "by strategy", "по стратегии");
 PILE_TEXT(TreeHeadline, "Position {0}: {1}", "Позиция {0}: {1}");
@@ -125,6 +125,11 @@ PILE_TEXT(MapBlocks,
           "legend that occurs in it.",
           "Одна клетка — это блок из {0} × {1} позиций; показан первый по легенде вид позиций, "
           "который в нём есть.");
+PILE_TEXT(MapLacksLevels,
+          "The level of some positions is not known, so a level may have more positions than are "
+          "shown; --patience SECONDS tries for longer.",
+          "Уровень некоторых позиций неизвестен, поэтому позиций каждого уровня может быть больше, "
+          "чем показано; искать дольше позволяет --patience СЕКУНДЫ.");
 PILE_TEXT(MapMagnified, "The framed part, enlarged", "Участок в рамке крупным планом");
 PILE_TEXT(ShadeDeeper, "{0} and deeper", "{0} и далее");
 PILE_TEXT(ShadeBeyond, "none of these levels", "ни один из этих уровней");

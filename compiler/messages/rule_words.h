@@ -11,10 +11,10 @@ PILE_TEXT(StartsWithHeaps, "The game starts with {1} heaps: {0}.",
           "В начале игры есть {1} {1:куча|кучи|куч}: {0}.");
 PILE_TEXT(HeapsAreBag, "The order of the heaps does not matter, and an empty heap vanishes.",
           "Порядок куч не важен, пустая куча исчезает.");
-PILE_TEXT(StartsWithState, "The position keeps these numbers, which start as: {0}.",
-          "В позицию входят числа, которые вначале таковы: {0}.");
+PILE_TEXT(StartsWithState, "The position has state, which starts as {0}.",
+          "В позиции хранится состояние; вначале {0}.");
 PILE_TEXT(StartAsInFile, "(as the file computes it)", "(как вычислено в файле)");
-PILE_TEXT(ParamTakes, "{0} is any whole number {1}.", "{0} — любое целое число {1}.");
+PILE_TEXT(ParamTakes, "{0} is any whole number {1}.", "Параметр {0} — любое целое число {1}.");
 PILE_TEXT(FromTo, "from {0} to {1} inclusive", "от {0} до {1} включительно");
 PILE_TEXT(FromOnwards, "from {0} on, with no upper bound", "от {0} и больше, без верхней границы");
 PILE_TEXT(FromList, "from the list {0}", "из списка {0}");

@@ -17,7 +17,8 @@ std::string Escaped(const Text& text, Language language) {
   const size_t marker = plain.find_first_not_of("0123456789 ");
   std::string escaped;
   for (size_t i = 0; i < plain.size(); ++i) {
-    const bool starts_list = i == marker && plain.find_first_of("+-=.)", i) == i;
+    const bool starts_list =
+        i == marker && plain.find_first_of(i > 0 && plain[i - 1] != ' ' ? ".)" : "+-=", i) == i;
     // Some viewers turn `http://` and `www.` into links.
     const bool starts_link =
         plain.compare(i, 3, "://") == 0 || (plain[i] == '.' && escaped.ends_with("www"));

@@ -72,9 +72,11 @@ void WriteNodes(std::ostream& out, const GameTree& tree, Language language) {
 }  // namespace
 
 void WriteJson(std::ostream& out, std::span<const Survey> surveys, Language language) {
-  Json positions = Json::array();
-  for (const Survey& survey : surveys) positions.push_back(SurveyJson(survey, language));
-  out << Dump({{"positions", std::move(positions)}}) << '\n';
+  out << R"({"positions":[)";
+  for (const Survey& survey : surveys) {
+    out << (&survey == surveys.data() ? "" : ",") << Dump(SurveyJson(survey, language));
+  }
+  out << "]}\n";
 }
 
 void WriteJson(std::ostream& out, const GameTree& tree, Language language) {

@@ -23,6 +23,9 @@ constexpr double kLevelsPerOutcome = 10;
 // of the outcomes. An estimate can be far too high, so they do get one.
 constexpr double kHopeless = 100;
 
+// Finding the period behind a shortcut takes milliseconds, if there is one.
+constexpr double kShortcutSeconds = 1;
+
 double SecondsSince(Clock::time_point start) { return Seconds(Clock::now() - start).count(); }
 
 solve::Columns Gather(exec::Batch positions, std::span<const size_t> rows) {
@@ -114,7 +117,13 @@ Referee::Shortcut Judge::WinningMoves(const Position& position) {
   return [this, position](int family) {
     const solve::Problem problem{referee_.module(), referee_.game(),
                                  StageFor(Question::kOutcome).demand, referee_.context(), tuning_};
-    return solve::WinningBindings(problem, position, family);
+    std::optional<std::vector<std::vector<int64_t>>> moves;
+    if (shortcut_failed_) return moves;
+    shortcut_failed_ =
+        Attempt(referee_.context().budget(), std::max(patience_, kShortcutSeconds), [&] {
+          moves = solve::WinningBindings(problem, position, family);
+        }).has_value();
+    return moves;
   };
 }
 
@@ -223,13 +232,23 @@ std::vector<Value> Judge::Within(int64_t depth, exec::Batch positions) {
     Deepen(depth, positions, std::move(rows), values.data());
     return values;
   }
+  // A table or a period gives a level more readily than it bounds one.
   Stage& levels = StageFor(Question::kLevel);
-  std::vector<int64_t> for_one(positions.count);
-  std::vector<int64_t> for_other(positions.count);
-  levels.solution().DecidedWithin(depth, positions, for_one.data());
-  levels.solution().DecidedWithin(depth - 1, positions, for_other.data());
-  std::erase_if(rows, [&](size_t row) { return for_one[row] == 0 && for_other[row] == 0; });
-  if (!rows.empty()) Ask(levels, positions, rows, values.data());
+  AskInParts(levels, positions, rows, values.data());
+  std::erase_if(rows, [&](size_t row) { return values[row].exact(); });
+  if (!rows.empty()) {
+    std::vector<int64_t> decided(positions.count);
+    for (const int64_t side : {depth - 1, depth}) {
+      levels.solution().DecidedWithin(side, Gather(positions, rows).batch(), decided.data());
+      std::vector<size_t> within;
+      for (size_t i = 0; i < rows.size(); ++i) {
+        if (decided[i] != 0) within.push_back(rows[i]);
+      }
+      if (!within.empty()) Ask(levels, positions, within, values.data());
+    }
+  }
+  std::ranges::replace_if(
+      values, [&](Value value) { return !value.level || value.depth() > depth; }, Value());
   return values;
 }
 

@@ -39,7 +39,7 @@ class Judge {
   std::vector<Value> Appraise(exec::Batch positions, Need need = Need::kLevel);
   Value Appraise(const Position& position);
   // Exact for the positions decided at `depth` or less (see Score), and unknown for all others.
-  // Searches no deeper, and takes the time that it needs.
+  // Needs no deeper value, and takes the time that this does need.
   std::vector<Value> Within(int64_t depth, exec::Batch positions);
   Value Within(int64_t depth, const Position& position);
 
@@ -62,6 +62,7 @@ class Judge {
   Referee& referee_;
   const solve::Tuning& tuning_;
   double patience_;
+  bool shortcut_failed_ = false;
   std::vector<std::unique_ptr<Stage>> stages_;  // in the order to try them
 };
 

@@ -17,9 +17,9 @@ constexpr uint8_t kBlank = kDraw + 2;
 
 constexpr Shade kShades[] = {
     {0x3d1404, true, 52, '0'},   {0x6e2507, true, 88, '1'},   {0x9c3706, true, 124, '2'},
-    {0xbd4b09, true, 130, '3'},  {0xd9640f, true, 166, '#'},  {0xbd4b09, true, 130, '#'},
+    {0xbd4b09, true, 130, '3'},  {0xd9640f, true, 166, '#'},  {0xbd4b09, true, 130, 'L'},
     {0xeef5fc, false, 231, ','}, {0xd9e9f7, false, 195, '.'}, {0xb5d5ee, false, 153, ':'},
-    {0x96c4e8, false, 117, '-'}, {0x78b4e0, false, 75, '+'},  {0xb5d5ee, false, 153, '+'},
+    {0x96c4e8, false, 117, '-'}, {0x78b4e0, false, 75, '+'},  {0xb5d5ee, false, 153, 'w'},
     {0xc4c4c4, false, 250, '='}, {0xf5eea3, false, 229, '?'}, {0xffffff, false, 231, ' '},
 };
 

@@ -6,6 +6,19 @@
 #include "runtime/report/positions/strategy.h"
 
 namespace pile::report {
+namespace {
+
+// Among countless moves, no search finds the one that ends the game.
+void SpotWinAtOnce(Referee& referee, Survey& survey) {
+  for (Survey::Line& line : survey.lines) {
+    if (line.value.exact() || !line.wins() || referee.EndingAt(line.to.slots) != ir::Ending::kLost)
+      continue;
+    line.value.level = 0;
+    survey.value.level = 1;
+  }
+}
+
+}  // namespace
 
 bool Survey::lists_all_winning_moves() const {
   return !may_win_otherwise && std::ranges::count_if(lines, &Line::wins) == winning_moves;
@@ -33,7 +46,9 @@ Survey SurveyOf(Judge& judge, const Position& start, SurveyLimits limits) {
       kept.push_back(batch.At(row));
       outcomes.push_back(values[row]);
     }
-    return true;
+    // Once the list is full, a long search would only add to a count.
+    return std::cmp_less_equal(survey.winning_moves, limits.winning_moves) ||
+           std::cmp_less_equal(survey.moves, std::max(kLongFamily, limits.moves));
   };
   const Referee::Shortcut none_wins = [](int) { return std::vector<std::vector<int64_t>>(); };
   const Referee::Seen seen =
@@ -52,6 +67,7 @@ Survey SurveyOf(Judge& judge, const Position& start, SurveyLimits limits) {
   }
   survey.may_win_otherwise =
       survey.value.won() && (seen == Referee::Seen::kSome || survey.undecided_moves > 0);
+  SpotWinAtOnce(referee, survey);
   return survey;
 }
 

@@ -87,6 +87,17 @@ TEST(MapForms, AxesFollowTheFile) {
               Reads("The map stops at S = 488"));
 }
 
+TEST(MapForms, ARangeTooLongToMapGetsItsFirstLevels) {
+  const char* game = "param S in 89..; heaps S; moves -2, //2; end when total <= 87";
+  EXPECT_THAT(Shown("table", game), Reads("L1. All such S: 176, 177."));
+}
+
+TEST(MapForms, SaysThatLevelsAreMissing) {
+  const char* game = "heaps 3; moves -1; moves +1 if h == 3; end when total > 3: unknown";
+  EXPECT_THAT(Shown("table", game, {"--range", "0..4"}),
+              Reads("The level of some positions is not known"));
+}
+
 TEST(MapForms, FirstLevelsOfAnEndlessGame) {
   const char* game = "heaps 1; moves +1, *2; end when total == 8";
   EXPECT_THAT(Shown("table", game, {"--up-to", "1"}),

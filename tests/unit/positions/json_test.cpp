@@ -108,6 +108,16 @@ TEST(Solve, GivesTheWinningMovesOfHugeSumsWithoutALevel) {
   EXPECT_EQ(position["moves_complete"], false);
 }
 
+TEST(Solve, SeesAWinAtOnceAmongCountlessMoves) {
+  EXPECT_EQ(Solved(kNim, "10**18", {"--patience", "0.01"})["value"], "W1");
+}
+
+TEST(Solve, StopsAtAFullListOfWinningMoves) {
+  const char* game = "heaps 10 ** 12; moves -k for k in 1..h; end when total < 10 ** 12";
+  EXPECT_THAT(Shown("solve", game, {"--memory", "100M"}),
+              Reads("There may be winning moves among those not looked at."));
+}
+
 TEST(Solve, FindsAWinningMoveOnceOnEitherSideOfTheShortcut) {
   for (const int64_t take : {1, 131'072, 131'073, 200'000}) {
     const std::string start = std::to_string(300'000 + take) + ",300000";
@@ -128,6 +138,16 @@ TEST(Tree, ShowsEveryMoveOfTheLoserAndOneOfTheWinner) {
     EXPECT_EQ(leaf["shown"], "finished");
     EXPECT_EQ(leaf["winner"], "second");
   }
+}
+
+TEST(Tree, OfADeepWinBesideAMoveThatCannotBeDecided) {
+  // After the first move, the fence is at least 20 moves away.
+  const char* game =
+      "heaps 19; moves +1 if h >= 19; moves -1 if h <= 19; end when total > 40: unknown";
+  const json tree = JsonOf("tree", game);
+  EXPECT_EQ(tree["root"]["value"], "W10");
+  EXPECT_EQ(Leaves(tree).at(0).first, 19);
+  EXPECT_EQ(JsonOf("explain", game, {"--claim", "W9"})["claim_holds"], false);
 }
 
 TEST(Tree, FullAndDepth) {

@@ -72,6 +72,17 @@ TEST(Play, AmongCountlessMoves) {
               Reads("→ (5, 5)"));
 }
 
+TEST(Referee, LooksAtSoManyMovesOfAFamily) {
+  using Seen = report::Referee::Seen;
+  TestGame game("heaps 1; use nim");
+  report::Referee referee(game.module(), game.game(), game.context());
+  const auto seen = [&](int64_t heap) {
+    return referee.EachMove({heap}, [](const report::MoveBatch&) { return true; });
+  };
+  EXPECT_EQ(seen(report::kMaxMovesOfFamily), Seen::kAll);
+  EXPECT_EQ(seen(report::kMaxMovesOfFamily + exec::kBatch), Seen::kSome);
+}
+
 TEST(Play, EndOfInputEndsItCleanly) {
   const Ran ran = RunPilec({"play", "samples/two-heaps-59.pile"}, "nonsense\r\n1\r\n");
   EXPECT_EQ(ran.status, 0);

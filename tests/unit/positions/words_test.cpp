@@ -46,13 +46,21 @@ TEST(Starts, AreLimited) {
   ExpectRefusal(Try("tree", game("[k for k in 1..2 if k > 2]")), 2, msg::kNoStartToShow);
 }
 
+TEST(Options, AreLimited) {
+  for (const auto& [command, option] :
+       {std::pair{"solve", "--moves"}, {"tree", "--nodes"}, {"tree", "--depth"}}) {
+    EXPECT_EQ(Try(command, kTwoHeaps, {option, "1000000"}).status, 0);
+    EXPECT_EQ(Try(command, kTwoHeaps, {option, "1000001"}).status, 2);
+  }
+}
+
 TEST(ExplainTask, BuildsTheLevelsChecksTheAnswerAndItsNeighbour) {
   const std::string text = Unwrapped(Shown("explain", kOneHeap, {"--task", "21"}));
   size_t at = 0;
   for (const char* words :
        {"W1 if there is a move that wins at once", "such S: 15..19.", "L1 if after every move",
         "such S: 13, 14.", "S = 8: there is a move", "+5 → 13 (L1)",
-        "S = 6: after every move by Petya, Vanya wins: +2 → 8 (W2); +5 → 11 (W2).",
+        "S = 6: after every one of Petya's moves, Vanya wins: +2 → 8 (W2); +5 → 11 (W2).",
         "Check of S = 6", "Vanya cannot force a win in 1 move",
         "The tree of all games under Vanya's strategy", "Why S = 5 does not qualify",
         "Petya has a move that prevents it: +2 → 7 (L2)", "Answer: 6"}) {

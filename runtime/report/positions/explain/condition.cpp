@@ -120,15 +120,14 @@ class Advocate {
       const Stop next{move.to, at.plies + 1};
       const Expr condition = After(moves, body.operands[0], move);
       if (Holds(condition, next) != (node.op == Op::kAny)) continue;
-      Say({msg::kDecidingMove, Name(at.mover()), NameOfOwner(at.mover()),
-           narrator_.OneMove(at.position, at.mover(), move)},
+      Say({msg::kDecidingMove, Name(at.mover()), narrator_.OneMove(at.position, at.mover(), move)},
           at);
       Argue(condition, next);
       return true;
     }
     if (!all || tried.empty()) return false;
-    Say({node.op == Op::kAny ? msg::kNoMoveSuits : msg::kEveryMoveSuits, Name(at.mover()),
-         NameOfOwner(at.mover()), narrator_.EveryMove(at.position, {}, at.mover())},
+    Say({node.op == Op::kAny ? msg::kNoMoveSuits : msg::kEveryMoveSuits, NameOfOwner(at.mover()),
+         narrator_.EveryMove(at.position, {}, at.mover())},
         at);
     moves_shown_.insert(at.position);
     return true;

@@ -106,4 +106,22 @@ bool WriteLevel(Narrator& narrator, Inquest& inquest, const ir::Task& task, int6
   return true;
 }
 
+void ListFirstLevels(Document& document, Referee& referee, const solve::Tuning& tuning,
+                     const ir::Task& task, double patience) {
+  constexpr int64_t kW1 = 2;
+  constexpr int64_t kL3 = 7;
+  ir::Task unfinished = task;
+  unfinished.skips_finished = true;
+  query::Session session(referee.module(), referee.context(), tuning);
+  Inquest inquest(session, referee, unfinished, patience);
+  for (int64_t depth = kW1; depth <= kL3; ++depth) {
+    const auto census = inquest.Count(HasLevel(referee.module(), task.game, AtDepth(depth)), 1);
+    if (!census) return;
+    if (depth == kW1) document.Heading({msg::kFirstLevelsHeading, task.loops[0].name}, 2);
+    document.Item(Text::Join(
+        {LevelName(AtDepth(depth)), census->first.empty() ? msg::kCensusEmpty : census->summary},
+        ". "));
+  }
+}
+
 }  // namespace pile::report

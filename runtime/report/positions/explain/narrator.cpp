@@ -77,9 +77,9 @@ Text Narrator::ReasonByMove(const Position& position, Value value, Player mover,
   GameTree tree = GameTree::At(referee_, position, value, mover);
   tree.Branch(referee_, 0, Branching::kChosen, {option});
   const Node& after = Keep(std::move(tree)).nodes[1];
-  if (value.drawn()) return {msg::kReasonDrawn, Name(mover), NameOfOwner(mover), ValuedStep(after)};
-  return {Finished(after) ? msg::kReasonWinsAtOnce : msg::kReasonWon, Name(mover),
-          NameOfOwner(mover), Finished(after) ? BareStep(after) : ValuedStep(after)};
+  if (value.drawn()) return {msg::kReasonDrawn, ValuedStep(after)};
+  if (Finished(after)) return {msg::kReasonWinsAtOnce, Name(mover), BareStep(after)};
+  return {msg::kReasonWon, ValuedStep(after)};
 }
 
 Text Narrator::Reason(const Position& position, Value value, Player mover) {
@@ -88,7 +88,7 @@ Text Narrator::Reason(const Position& position, Value value, Player mover) {
     return Verdict(end.value, mover, true);
   }
   if (value.lost()) {
-    return {msg::kReasonLost, Name(mover), NameOfOwner(mover), Name(Opponent(mover)),
+    return {msg::kReasonLost, NameOfOwner(mover), Name(Opponent(mover)),
             EveryMove(position, value, mover)};
   }
   const std::optional<Option> best = BestOption(judge_, position, value);
@@ -120,7 +120,7 @@ void Narrator::Play(const GameTree& tree) {
     if (node.children.empty()) continue;
     if (node.mover != tree.strategist) {
       document_.Paragraph({msg::kAnswersLead, node.place.text, Name(node.mover),
-                           Name(Opponent(node.mover)), NameOfOwner(Opponent(node.mover))});
+                           NameOfOwner(Opponent(node.mover))});
       Answers(tree, node);
     } else if (node.ply == 0) {
       document_.Paragraph({msg::kOpeningMove, ChosenStep(tree.nodes[1])});

@@ -97,6 +97,12 @@ std::vector<Text> MapCaveats(const LevelMap& map) {
   for (const Axis& axis : map.axes()) {
     if (axis.clipped) caveats.emplace_back(msg::kMapClipped, axis.name, axis.ticks.back());
   }
+  for (size_t cell = 0; cell < map.size() && !map.up_to; ++cell) {
+    const std::optional<Value> value = map.At(cell);
+    if (!value || value->exact()) continue;
+    caveats.emplace_back(msg::kMapLacksLevels);
+    break;
+  }
   return caveats;
 }
 

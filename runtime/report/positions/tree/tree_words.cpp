@@ -29,7 +29,7 @@ Text TreeTitle(const GameTree& tree) {
 }
 
 Text PlyHeading(int ply) {
-  return {msg::kPlyHeading, Name(MoverOfPly(ply)), NameOfOwner(MoverOfPly(ply)), MoveNumber(ply)};
+  return {msg::kPlyHeading, NameOfOwner(MoverOfPly(ply)), MoveNumber(ply)};
 }
 
 Text PlySubheading(const GameTree& tree, int ply) {

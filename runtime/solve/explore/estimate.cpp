@@ -86,7 +86,7 @@ std::optional<double> SearchMovesByTrial(const Problem& problem) {
     }
     played += positions.count();
   }
-  return SearchMoves(static_cast<double>(offered) / std::max<double>(played, 1), length) / length;
+  return SearchMoves(static_cast<double>(offered) / std::max<double>(played, 1), length);
 }
 
 bool SuitsTrial(const Problem& problem) {

@@ -15,6 +15,8 @@ constexpr int64_t kOnPath = -1;
 constexpr int64_t kWorkPerHeap = 32;
 // When nothing bounds the heaps, a walk that has seen this many grow is taken to be endless.
 constexpr int64_t kMaxGrowingHeaps = 1 << 16;
+// 256 MB of moves waiting on the path; a walk that needs more is too wide to finish.
+constexpr size_t kMaxWaitingParts = size_t{1} << 25;
 
 }  // namespace
 
@@ -120,7 +122,8 @@ bool SparseWalk::MayGoOn() {
     budget_.Reserve(bytes - reserved_);
     reserved_ = bytes;
   }
-  return work_ <= most_work_ && (bounded_ || growing_heaps_ <= kMaxGrowingHeaps);
+  return work_ <= most_work_ && parts_.size() <= kMaxWaitingParts &&
+         (bounded_ || growing_heaps_ <= kMaxGrowingHeaps);
 }
 
 }  // namespace pile::solve

@@ -149,6 +149,7 @@ void SplitBlocks::StartBlock() {
   // Trying more splits pays until they cost about twice as much as the searches that remain.
   const int64_t wanted = std::exchange(search_work_, 0) / kBlock - kTolerableSearchCycles;
   tried_splits_ = std::clamp<int64_t>(tried_splits_ + (wanted - tried_splits_) / 8, 0, heap_ / 2);
+  if (tried_splits_ > 0) tuning_.Record("tried-splits");
   block_ = heap_;
   block_end_ = heap_ + kBlock;
   Grow(values_, budget_, block_end_, expected_ + kBlock);

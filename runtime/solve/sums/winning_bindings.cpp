@@ -18,7 +18,7 @@ using ir::Op;
 
 // Every heap with this value, if the values rise so that there are only a few.
 std::optional<std::vector<int64_t>> HeapsWorth(HeapValues& values, int64_t wanted) {
-  if (!values.form() || !values.form()->takes_any_amount()) return {};
+  if (!values.form()->takes_any_amount()) return {};
   const std::optional<Period>& period = values.SeekPeriod({});
   if (!period) return {};
   std::vector<int64_t> heaps;
@@ -86,6 +86,10 @@ std::optional<std::vector<std::vector<int64_t>>> WinningBindings(const Problem& 
   const std::optional<Aim> aim = AimOf(problem.module, game, move);
   const std::vector constants(position.begin() + std::ssize(found->rule_of_slot), position.end());
   HeapSum sum(problem, std::move(*found));
+  // Without a form, even the position's own value may be out of reach.
+  for (int slot = 0; slot < game.width() - std::ssize(constants); ++slot) {
+    if (!sum.OfSlot(slot, constants).form()) return {};
+  }
   Columns start(position.size());
   start.Append(position);
   int64_t total = 0;

@@ -171,6 +171,7 @@ TEST(Sums, BlocksAgreeWithTryingEverySplit) {
   }
   EXPECT_GE(used.count("split-blocks"), 20);
   EXPECT_GE(used.count("rare-values"), 3);
+  EXPECT_GE(used.count("tried-splits"), 3);
 }
 
 // Between them: a colouring that reads the heap's parity, rare heaps beyond the planes, several

@@ -1,0 +1,53 @@
+#pragma once
+
+#include <deque>
+#include <map>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "tests/random/model.h"
+
+namespace pile::random {
+
+// Solves a model by the definitions of the language.
+class Judge {
+ public:
+  struct Node {
+    Position position;
+    bool finished_by_rule = false;
+    std::vector<Node*> options;  // all different; none if it is finished
+    // W0 is 0, L0 is 1, W1 is 2 and so on. Nothing for a draw.
+    std::optional<int64_t> rank;
+    std::optional<int64_t> grundy;
+    std::vector<Node*> parents;
+    size_t options_not_won = 0;
+  };
+
+  // Each task's row as -q prints it; nothing if the game has too many positions.
+  static std::optional<std::vector<std::string>> Answers(const Game& game);
+
+  const Node& operator[](const Position& position) const { return *index_.at(position); }
+  // The game has no cycles.
+  int64_t GrundyOf(const Position& position);
+
+ private:
+  explicit Judge(const Game& game) : game_(game) {}
+
+  void ListStarts(Scene scene, size_t param);
+  Node* Add(const Position& position);
+  bool Explore();
+  void Expand(Node& node);
+  void TryMove(const Move& move, int64_t kind, Scene scene, Node& node);
+  std::optional<Position> Play(const Move& move, int64_t kind, const Scene& scene) const;
+  void Rank();
+  std::string Answer(const Task& task) const;
+
+  const Game& game_;
+  std::deque<Node> nodes_;
+  std::map<Position, Node*> index_;
+  std::vector<Scene> starts_;
+  size_t moves_ = 0;
+};
+
+}  // namespace pile::random

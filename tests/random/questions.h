@@ -1,0 +1,16 @@
+#pragma once
+
+#include "tests/random/dice.h"
+#include "tests/random/model.h"
+
+namespace pile::random {
+
+// What may be asked of a game.
+struct Askable {
+  bool grundy = false;
+  bool open_range = false;  // only what is false for all large values of the param
+};
+
+Task RandomTask(Dice& dice, const Game& game, Askable askable);
+
+}  // namespace pile::random

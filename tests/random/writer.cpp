@@ -1,0 +1,163 @@
+#include "tests/random/writer.h"
+
+#include "tests/random/dice.h"
+
+namespace pile::random {
+namespace {
+
+using Lines = std::vector<std::string>;
+
+std::string Join(const Lines& parts, const std::string& separator) {
+  std::string joined;
+  for (const std::string& part : parts) joined += (joined.empty() ? "" : separator) + part;
+  return joined;
+}
+
+class Writer {
+ public:
+  Writer(const Game& game, uint64_t style) : game_(game), dice_(style), plain_(style == 0) {}
+
+  // Each block keeps its own order; the blocks may come in any.
+  std::string Write() {
+    Lines blocks = {Starts(), Moves(), Restrictions(), Ends(), Tasks()};
+    if (!plain_) dice_.Shuffle(blocks);
+    return Join(blocks, "");
+  }
+
+ private:
+  bool Sometimes(int64_t one_in) { return !plain_ && dice_.OneIn(one_in); }
+
+  template <typename Value>
+  std::string Spell(const Form<Value>& form) {
+    const std::string pattern = Sometimes(2) ? dice_.Pick(form.spellings) : form.spellings[0];
+    std::string text;
+    for (size_t i = 0; i < pattern.size(); ++i) {
+      text += pattern[i] == '$' ? Spell(form.operands[pattern[++i] - '0']) : pattern.substr(i, 1);
+    }
+    return text;
+  }
+
+  Lines SpellEach(const Terms& terms) {
+    Lines spelled;
+    for (const Term& term : terms) spelled.push_back(Spell(term));
+    return spelled;
+  }
+
+  std::string Starts() {
+    std::string text =
+        (game_.more_sizes > 0 ? "param N in " : "const N = ") + std::to_string(game_.size);
+    if (game_.more_sizes > 0) text += ".." + std::to_string(game_.size + game_.more_sizes);
+    char name = 'A';
+    for (const Param& param : game_.params) {
+      text += "\nparam " + std::string(1, name++) + " in " + std::to_string(param.first) + "..";
+      if (!param.open) text += Spell(param.last);
+    }
+    Lines heaps = SpellEach(game_.start);
+    for (size_t i = 0; !game_.is_bag && i < heaps.size(); ++i) {
+      heaps[i].insert(0, std::string(1, static_cast<char>('a' + i)) + " = ");
+    }
+    return text + "\nheaps " + Join(heaps, ", ") + "\n";
+  }
+
+  std::string Moves() {
+    Lines moves;
+    for (const Move& move : game_.moves) moves.push_back(SpellMove(move));
+    if (!plain_) dice_.Shuffle(moves);
+    if (Sometimes(4)) return "rule play {\n" + Join(moves, "\n") + "\n}\nuse play\n";
+    return Join(moves, Sometimes(4) ? "; " : "\n") + "\n";
+  }
+
+  std::string SpellMove(const Move& move) {
+    std::string clauses;
+    if (move.loop) clauses += " for k in " + Spell(*move.loop);
+    if (move.guard) clauses += (Sometimes(4) ? "\n  if " : " if ") + Spell(*move.guard);
+    if (move.chosen_heaps == 1 && move.effects.size() == 1 && !Sometimes(2)) {
+      const Effect& effect = move.effects[0];
+      const std::string sign = effect.operation.empty() ? "= " : effect.operation;
+      return "moves " + sign + "(" + Spell(effect.operand) + ")" + clauses;
+    }
+    if (move.chosen_heaps == 2) clauses.insert(0, " for g in heaps");
+    if (move.chosen_heaps >= 1) clauses.insert(0, " for h in heaps");
+    Lines effects;
+    for (const Effect& effect : move.effects) effects.push_back(SpellEffect(effect));
+    if (move.parts && move.parts->empty()) effects.emplace_back("remove h");
+    if (move.parts && !move.parts->empty()) {
+      effects.push_back("split h into (" + Join(SpellEach(*move.parts), ", ") + ")");
+    }
+    if (effects.empty()) effects.emplace_back("pass");
+    if (!plain_) dice_.Shuffle(effects);
+    return (Sometimes(5) ? "MOVE \"a move\": " : "move ") + Join(effects, " and ") + clauses;
+  }
+
+  std::string SpellEffect(const Effect& effect) {
+    const std::string target(1, effect.target);
+    const std::string operand = Spell(effect.operand);
+    if (effect.operation.empty() || !Sometimes(3)) {
+      return target + " " + effect.operation + "= " + operand;
+    }
+    return target + " = " + target + " " + effect.operation + " " + operand;
+  }
+
+  std::string Restrictions() {
+    std::string text;
+    if (game_.memory == Memory::kNoRepeat) {
+      text = Sometimes(2) ? "state s = 0\neach move s = kind if kind != s\n" : "use no_repeat\n";
+    }
+    if (game_.memory == Memory::kOwn)
+      text = "state s = " + std::to_string(game_.first_state) + "\n";
+    if (game_.each_move_state) text += "each move s = " + Spell(*game_.each_move_state) + "\n";
+    if (game_.always) text += "always " + Spell(*game_.always) + "\n";
+    return text;
+  }
+
+  std::string SpellVerdict(Verdict verdict) {
+    const char* words[] = {"last move wins", "last move loses", "next move wins",
+                           "first wins",     "second wins",     "draw"};
+    if (verdict == Verdict::kLastWins && !Sometimes(3)) return "\n";
+    return std::string(": ") + words[static_cast<int>(verdict)] + "\n";
+  }
+
+  std::string Ends() {
+    std::string text;
+    for (const EndRule& rule : game_.ends) {
+      std::string condition = Spell(rule.when);
+      if (Sometimes(4)) {
+        const std::string name = "конец" + std::to_string(text.size());
+        text += "def " + name + " = " + std::exchange(condition, name) + "\n";
+      }
+      text += "end when " + condition + SpellVerdict(rule.verdict);
+    }
+    if (game_.when_stuck == Verdict::kLastLoses && Sometimes(2)) return text + "use misere\n";
+    if (game_.when_stuck == Verdict::kLastWins && !Sometimes(4)) return text;
+    return text + "end when stuck" + SpellVerdict(game_.when_stuck);
+  }
+
+  std::string SpellItem(const Item& item) {
+    const char* patterns[] = {"$0",      "winner",        "count()",         "sum($0)",
+                              "min($0)", "max($0)",       "smallest(2, $0)", "largest(2, $0)",
+                              "all($0)", "argmax($0, $1)"};
+    return Spell(Term{{patterns[static_cast<int>(item.kind)]}, item.arguments});
+  }
+
+  std::string Tasks() {
+    std::string text;
+    int name = 0;
+    for (const Task& task : game_.tasks) {
+      Lines items;
+      for (const Item& item : task.items) items.push_back(SpellItem(item));
+      text += "task " + std::to_string(++name) + ": " + Join(items, ", ") + " where " +
+              Spell(task.where) + "\n";
+    }
+    return text;
+  }
+
+  const Game& game_;
+  Dice dice_;
+  bool plain_;
+};
+
+}  // namespace
+
+std::string Write(const Game& game, uint64_t style) { return Writer(game, style).Write(); }
+
+}  // namespace pile::random

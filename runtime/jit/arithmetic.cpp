@@ -69,8 +69,9 @@ Number Arithmetic::Apply(Op op, const Number& a, const Number& b) {
 Number Arithmetic::Select(const Number& condition, const Number& a, const Number& b) {
   llvm::Value* holds = IsTrue(condition);
   const auto choose = [&](llvm::Value* yes, llvm::Value* no) {
-    return builder_.CreateSelect(holds, Spread(Spread(yes, no->getType()), holds->getType()),
-                                 Spread(Spread(no, yes->getType()), holds->getType()));
+    yes = Spread(Spread(yes, no->getType()), holds->getType());
+    // A scalar condition on vectors would become a branch.
+    return builder_.CreateSelect(Spread(holds, yes->getType()), yes, Spread(no, yes->getType()));
   };
   Number result{.range = a.range.Hull(b.range)};
   if (result.range.Within({0, 1})) {
@@ -107,7 +108,13 @@ llvm::Value* Arithmetic::Either(llvm::Value* a, llvm::Value* b) {
 
 llvm::Type* Arithmetic::TypeFor(Interval range, const Number& a, const Number& b) {
   llvm::Type* shape = (a.bits->getType()->isVectorTy() ? a : b).bits->getType();
-  return shape->isVectorTy() ? shape->getWithNewBitWidth(WidthOf(range)) : builder_.getInt64Ty();
+  if (!shape->isVectorTy()) return builder_.getInt64Ty();
+  // Packing 32 bits into 16 costs more than the narrower lanes would save.
+  const auto is_wide = [](const Number& number) {
+    const llvm::Type* type = number.bits->getType();
+    return type->isVectorTy() && type->getScalarSizeInBits() >= 32;
+  };
+  return shape->getWithNewBitWidth(std::max(WidthOf(range), is_wide(a) || is_wide(b) ? 32U : 16U));
 }
 
 llvm::Value* Arithmetic::Spread(llvm::Value* value, llvm::Type* like) {

@@ -62,6 +62,11 @@ Number Arithmetic::UnsignedQuotient(const Number& a, const Number& b) {
                        : builder_.CreateBinaryIntrinsic(llvm::Intrinsic::umax, Convert(b, type),
                                                         ConstantInt::get(type, 1));
   const Interval range{0, a.range.high};
+  if (is_constant && !in_reals && !std::has_single_bit(static_cast<uint64_t>(b.range.low))) {
+    // Told of leading zeros, LLVM finds a multiplier that needs no correction.
+    const int bits = std::bit_width(static_cast<uint64_t>(a.range.high));
+    x = builder_.CreateAnd(x, llvm::maskTrailingOnes<uint64_t>(bits));
+  }
   if (!in_reals) return {builder_.CreateUDiv(x, y), range};
   llvm::Type* reals = type->getWithNewType(both.high < kExactInFloats ? builder_.getFloatTy()
                                                                       : builder_.getDoubleTy());

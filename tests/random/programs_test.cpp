@@ -24,6 +24,10 @@ using Words = std::vector<std::string>;
 constexpr int64_t kUsualGames = 60;
 constexpr int kMostFaultsShown = 12;
 const Words kEngines = {"explore", "sweep", "propagate", "sums", "periods"};
+const char* const kHangSeconds = "60";
+// With no enumeration to fall back on, a hopeless proof goes on for seconds.
+const Words kProofsFirst = {"--disable", "enumeration", "--disable", "rows",
+                            "--disable", "sums",        "--timeout", "0.1"};
 
 // One way to put a game to the command.
 struct Way {
@@ -58,8 +62,7 @@ std::set<std::string> Traced(const std::string& err) {
 }
 
 Outcome Try(const std::string& text, const Words& rows, const Way& way) {
-  const Words command = With({"run", "-", "-q", "--trace", "--timeout", "60"}, way.options);
-  const test::Ran ran = test::RunPilec(command, text);
+  const test::Ran ran = test::RunPilec(With({"run", "-", "-q", "--trace"}, way.options), text);
   std::string expected;
   for (const std::string& row : rows) expected += row + "\n";
   if (ran.status == 0 && ran.out == expected) return {.used = Traced(ran.err)};
@@ -88,12 +91,13 @@ class ProgramsTest : public testing::Test {
     const auto style = [&] { return static_cast<uint64_t>(dice.Between(1, INT32_MAX)); };
     const bool closed = !game_.params[0].open;
     std::vector<Way> ways = {{0, {}, closed}, {style(), {}, closed}};
-    ways.push_back({0, {"--disable", "enumeration", "--disable", "rows", "--disable", "sums"}});
     for (const std::string& engine : kEngines) {
       ways.push_back({dice.OneIn(3) ? style() : 0, {"--solver", engine}});
       // An engine is not consulted if the task is proved.
       if (closed) ways.back().options = With(ways.back().options, {"--disable", "proof"});
     }
+    for (Way& way : ways) way.options = With(way.options, {"--timeout", kHangSeconds});
+    ways.push_back({dice.OneIn(3) ? style() : 0, kProofsFirst});
     for (Way& way : ways) {
       way.options = With(way.options, {"--threads", std::to_string(dice.Between(1, 3))});
       const std::set<std::string> used = Check(way);

@@ -12,10 +12,10 @@ namespace {
 
 using std::chrono::microseconds;
 
-// As measured on one core of a 3 GHz machine.
-constexpr microseconds kLoadingCost{9000};
-constexpr microseconds kRoutineCost{2000};
-constexpr microseconds kStepCost{150};
+// Roughly as measured on one core of a server processor.
+constexpr microseconds kLoadingCost{6000};
+constexpr microseconds kRoutineCost{4000};
+constexpr microseconds kStepCost{200};
 
 // Relative to the folder of the executable; empty in a build without the module.
 constexpr std::string_view kModulePath = PILE_JIT_MODULE;

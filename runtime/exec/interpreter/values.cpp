@@ -26,6 +26,11 @@ Column Inherit(Column outer, Frame& frame) {
   return {values};
 }
 
+// Ends at the first difference, so it costs little when there is one.
+bool IsSameThroughout(Column column, size_t count) {
+  return column.uniform() || std::equal(column.data + 1, column.data + count, column.data);
+}
+
 Selection SourcesOf(const Frame& frame, Selection rows, Arena& scratch) {
   auto* sources = scratch.New<uint32_t>(rows.size());
   std::ranges::transform(rows, sources, [&](uint32_t row) { return frame.sources[row]; });
@@ -101,7 +106,7 @@ void Machine::TryArithmetic(const Step& step, Frame& frame, Cell& cell) {
 void Machine::TrySelect(const Step& step, Frame& frame, Cell& cell) {
   const auto column = [&](int operand) { return frame.CellOf(step.operands[operand]).column; };
   if (!Speculate(step.operands[0], frame)) return;
-  if (column(0).uniform()) {
+  if (IsSameThroughout(column(0), frame.count)) {
     const int chosen = column(0)[0] != 0 ? 1 : 2;
     if (Speculate(step.operands[chosen], frame)) Complete(cell, column(chosen));
   } else if (Speculate(step.operands[1], frame) && Speculate(step.operands[2], frame)) {

@@ -27,7 +27,7 @@ const Words kEngines = {"explore", "sweep", "propagate", "sums", "periods"};
 const char* const kHangSeconds = "60";
 // With no enumeration to fall back on, a hopeless proof goes on for seconds.
 const Words kProofsFirst = {"--disable", "enumeration", "--disable", "rows",
-                            "--disable", "sums",        "--timeout", "0.1"};
+                            "--disable", "sums",        "--timeout", "0.02"};
 
 // One way to put a game to the command.
 struct Way {

@@ -30,8 +30,12 @@ void Interpreter::WriteOutputs(Frame& frame, std::span<T* const> outputs, size_t
 }
 
 void Interpreter::Map(Batch inputs, std::span<int64_t* const> outputs) {
-  for (size_t begin = 0; begin < inputs.count; begin += plan_->width()) {
-    const size_t count = std::min(plan_->width(), inputs.count - begin);
+  // In a short run, the first touch of long columns costs more than the work on them.
+  constexpr size_t kShortRunWidth = 128;
+  const bool short_run = !machine_.has_ticked() && !plan_->has_questions();
+  const size_t width = std::min(plan_->width(), short_run ? kShortRunWidth : kBatch);
+  for (size_t begin = 0; begin < inputs.count; begin += width) {
+    const size_t count = std::min(width, inputs.count - begin);
     const Machine::Entry entry(machine_, InputsFrom(inputs, begin), count);
     WriteOutputs(entry.frame(), outputs, begin);
   }

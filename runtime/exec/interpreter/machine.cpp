@@ -51,6 +51,7 @@ void Machine::Spend(size_t rows) {
   work_ += (rows + kBatchOverhead) * plan_.size();
   if (work_ < kWorkBetweenTicks) return;
   work_ = 0;
+  has_ticked_ = true;
   services_.budget.Tick();
   if (services_.on_tick) services_.on_tick();
 }

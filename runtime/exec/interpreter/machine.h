@@ -73,6 +73,7 @@ class Machine {
   // Makes every stream end at once, until the next frame of inputs is opened.
   void Stop() { stopped_ = true; }
   bool stopped() const { return stopped_; }
+  bool has_ticked() const { return has_ticked_; }
 
   // The results of these two live in the scratch arena.
   Selection Where(Column condition, bool holds, Selection rows);
@@ -135,6 +136,7 @@ class Machine {
   size_t depth_ = 0;
   uint32_t row_needing_constants_ = 0;  // the input row to blame if a constant faults
   size_t work_ = 0;                     // since the budget was last ticked
+  bool has_ticked_ = false;
   bool stopped_ = false;
 };
 

@@ -25,6 +25,8 @@ constexpr int64_t kUsualGames = 60;
 constexpr int kMostFaultsShown = 12;
 const Words kEngines = {"explore", "sweep", "propagate", "sums", "periods"};
 const char* const kHangSeconds = "60";
+// Without a proof, the search of an open range takes all the time that it is given.
+const char* const kSearchSeconds = "0.1";
 // With no enumeration to fall back on, a hopeless proof goes on for seconds.
 const Words kProofsFirst = {"--disable", "enumeration", "--disable", "rows",
                             "--disable", "sums",        "--timeout", "0.02"};
@@ -96,11 +98,14 @@ class ProgramsTest : public testing::Test {
       // An engine is not consulted if the task is proved.
       if (closed) ways.back().options = With(ways.back().options, {"--disable", "proof"});
     }
-    for (Way& way : ways) way.options = With(way.options, {"--timeout", kHangSeconds});
+    for (Way& way : ways) {
+      way.options = With(way.options, {"--timeout", closed ? kHangSeconds : kSearchSeconds});
+    }
     ways.push_back({dice.OneIn(3) ? style() : 0, kProofsFirst});
     for (Way& way : ways) {
       way.options = With(way.options, {"--threads", std::to_string(dice.Between(1, 3))});
-      const std::set<std::string> used = Check(way);
+      std::set<std::string> used = Check(way);
+      used.erase("enumeration");  // only kProofsFirst can afford to go without it
       if (used.empty()) continue;
       if (exec::Jit::IsBuilt() && dice.OneIn(16)) {
         Check({way.style, With(way.options, {"--engine", "jit"})});

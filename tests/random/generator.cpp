@@ -83,6 +83,7 @@ class Generator {
     const Term heap = Name(effect.target);
     effect = {effect.target, sign, Between(1, dice_.OneIn(12) ? 70 : 6)};
     const int64_t shape = dice_.Between(0, heaps() > 1 && !independent_ ? 12 : 8);
+    if (only_shifts_) return move;
     if (shape <= 1) {
       effect = {effect.target, sign == "+" ? "*" : "//", Between(2, 4)};
     } else if (shape == 2) {
@@ -199,6 +200,7 @@ class Generator {
 
   void Shrinking() {
     ChooseStarts(dice_.Between(0, 1), dice_.OneIn(6));
+    only_shifts_ = dice_.OneIn(3);
     AddMoves({"-"});
     AddOddEndings(12);
     if (dice_.OneIn(3)) {
@@ -267,6 +269,7 @@ class Generator {
   Dice dice_;
   Game game_;
   bool independent_ = false;  // no move reads or changes a second heap
+  bool only_shifts_ = false;  // so that one heap has a period
   bool acyclic_ = true;
 };
 

@@ -159,7 +159,8 @@ TEST_F(ProgramsTest, AgreeWithTheJudge) {
   std::cout << games_ << " games, " << runs_ << " runs; used:";
   for (const auto& [technique, uses] : uses_) std::cout << ' ' << technique << '=' << uses;
   std::cout << '\n';
-  if (count < kUsualGames) return;
+  // Another stretch of seeds may miss a rare solver by chance.
+  if (first != 1 || count < kUsualGames) return;
   EXPECT_GT(games_, count * 3 / 4);
   for (const std::string& technique : With(kEngines, {"proof", "rows", "enumeration"})) {
     EXPECT_GT(uses_[technique], 0) << technique;

@@ -29,9 +29,9 @@ class Budget {
 
   // Every long loop calls this at least every few milliseconds. It costs one look at the clock.
   void Tick(std::optional<double> done = {});
-  // A nearer time limit for a job that the caller can do without; nothing lifts it. Call it only
-  // between jobs.
+  // A nearer time limit for a job that the caller can do without; see Deadline.
   void SetDeadline(std::optional<std::chrono::steady_clock::time_point> deadline);
+  std::optional<std::chrono::steady_clock::time_point> deadline() const { return deadline_; }
 
   // Counts memory before it is taken; the failure names the size needed.
   void Reserve(size_t bytes);

@@ -10,6 +10,7 @@
 #include "runtime/solve/forecast.h"
 #include "runtime/solve/sums/periods.h"
 #include "runtime/solve/sums/sums.h"
+#include "runtime/solve/trial.h"
 
 namespace pile::solve {
 namespace {
@@ -30,6 +31,12 @@ constexpr Engine kEngines[] = {{"explore", BidExplore},
 constexpr double kWorthTryingSeconds = 30;
 constexpr double kLeastBytesPerStart = 8;
 
+// Before a long job for a few starts, a search gets a small share of its time.
+constexpr double kWorthATrialSeconds = 1;
+constexpr double kMostStartsForATrial = 4096;
+constexpr double kShareForATrial = 0.05;
+constexpr double kLongestTrialSeconds = 3;
+
 void CheckEngineExists(const std::string& wanted) {
   std::vector<Text> names;
   for (const Engine& engine : kEngines) {
@@ -39,26 +46,8 @@ void CheckEngineExists(const std::string& wanted) {
   throw Failure::BadInput({.cause = {msg::kNoSuchSolver, wanted, Text::Join(names, ", ")}});
 }
 
-}  // namespace
-
-std::vector<Candidate> Plan(const Problem& problem) {
-  const Tuning& tuning = problem.tuning;
-  if (!tuning.engine.empty()) CheckEngineExists(tuning.engine);
-  std::vector<Candidate> candidates;
-  for (const Engine& engine : kEngines) {
-    const bool allowed =
-        tuning.engine.empty() ? tuning.Allows(engine.name) : tuning.engine == engine.name;
-    candidates.push_back(
-        {engine.name, allowed ? engine.bid(problem) : Bid{.reason = msg::kEngineTurnedOff}});
-  }
-  std::ranges::stable_sort(candidates, {}, [](const Candidate& candidate) {
-    return std::pair(!candidate.bid.solve, candidate.bid.seconds);
-  });
-  return candidates;
-}
-
-std::unique_ptr<Solution> Solve(const Problem& problem) {
-  const std::vector<Candidate> candidates = Plan(problem);
+std::unique_ptr<Solution> SolveByFirstAble(const Problem& problem,
+                                           const std::vector<Candidate>& candidates) {
   exec::Budget& budget = problem.context.budget();
   const auto fits = [&](double bytes) { return bytes <= static_cast<double>(budget.available()); };
   const auto might_fit = [&](const Candidate& other) {
@@ -81,6 +70,41 @@ std::unique_ptr<Solution> Solve(const Problem& problem) {
   const Candidate& refused = forced == candidates.end() ? candidates.front() : *forced;
   throw Failure::Undecided(
       {.cause = {msg::kEngineRefuses, refused.engine}, .notes = {refused.bid.reason}});
+}
+
+}  // namespace
+
+std::vector<Candidate> Plan(const Problem& problem) {
+  const Tuning& tuning = problem.tuning;
+  if (!tuning.engine.empty()) CheckEngineExists(tuning.engine);
+  std::vector<Candidate> candidates;
+  for (const Engine& engine : kEngines) {
+    const bool allowed =
+        tuning.engine.empty() ? tuning.Allows(engine.name) : tuning.engine == engine.name;
+    candidates.push_back(
+        {engine.name, allowed ? engine.bid(problem) : Bid{.reason = msg::kEngineTurnedOff}});
+  }
+  std::ranges::stable_sort(candidates, {}, [](const Candidate& candidate) {
+    return std::pair(!candidate.bid.solve, candidate.bid.seconds);
+  });
+  return candidates;
+}
+
+std::unique_ptr<Solution> Solve(const Problem& problem) {
+  std::vector<Candidate> candidates = Plan(problem);
+  const Bid& best = candidates.front().bid;
+  const auto search = std::ranges::find(candidates, "explore", &Candidate::engine);
+  if (search == candidates.begin() || !search->bid.solve || best.seconds < kWorthATrialSeconds ||
+      problem.demand.start_count > kMostStartsForATrial) {
+    return SolveByFirstAble(problem, candidates);
+  }
+  problem.tuning.Record("trial");
+  std::unique_ptr<Solution> hopeful = search->bid.solve();
+  const double seconds = std::min(best.seconds * kShareForATrial, kLongestTrialSeconds);
+  return TryFirst(problem.context.budget(), std::move(hopeful), seconds,
+                  [problem, candidates = std::move(candidates)] {
+                    return SolveByFirstAble(problem, candidates);
+                  });
 }
 
 }  // namespace pile::solve

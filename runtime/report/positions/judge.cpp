@@ -2,9 +2,11 @@
 
 #include <algorithm>
 #include <chrono>
+#include <cmath>
 #include <numeric>
 
 #include "compiler/messages/arithmetic.h"
+#include "runtime/exec/deadline.h"
 #include "runtime/solve/sums/winning_bindings.h"
 
 namespace pile::report {
@@ -42,25 +44,12 @@ std::vector<size_t> AllRows(size_t count) {
   return rows;
 }
 
-class Deadline {
- public:
-  Deadline(exec::Budget& budget, std::optional<double> seconds) : budget_(budget) {
-    if (!seconds) return;
-    budget_.SetDeadline(Clock::now() +
-                        std::chrono::duration_cast<Clock::duration>(Seconds(*seconds)));
-  }
-  ~Deadline() { budget_.SetDeadline(std::nullopt); }
-
- private:
-  exec::Budget& budget_;
-};
-
 }  // namespace
 
 std::optional<Failure> Attempt(exec::Budget& budget, std::optional<double> seconds,
                                const std::function<void()>& work) {
   try {
-    const Deadline deadline(budget, seconds);
+    const exec::Deadline deadline(budget, seconds.value_or(INFINITY));
     work();
     return std::nullopt;
   } catch (const Failure& failure) {

@@ -20,9 +20,9 @@ TEST(SolveText, AgreesInNumberInRussian) {
 }
 
 TEST(SolveText, SaysWhatItLeavesOut) {
-  EXPECT_THAT(Shown("solve", kNim, {"--start", "10**6,5", "--patience", "0.01"}),
+  EXPECT_THAT(Shown("solve", kNim, {"--start", "10**12,10**9", "--patience", "0.01"}),
               AllOf(Reads("Petya wins. The level (how many moves the win takes) is not known"),
-                    Reads("-999995 on heap 1"), Reads("Only 101 of the moves are listed")));
+                    Reads("-999000000000 on heap 1"), Reads("Only 101 of the moves are listed")));
 }
 
 TEST(SolveText, QuietIsTheRowOfATask) {

@@ -5,6 +5,8 @@
 #include <cstring>
 #include <utility>
 
+#include "runtime/exec/bags.h"
+
 namespace pile::exec {
 namespace {
 
@@ -133,7 +135,7 @@ int64_t Host::Serve(Service service, int64_t a, int64_t b, int64_t c) {
       Assign(a, bags_[b]);
       break;
     case Service::kMakeBag:
-      return bags_.Intern(ListAt(b, c));
+      return InternBag(bags_, budget_, ListAt(b, c));
     case Service::kClearSet:
       sets_.erase(a);
       sets_.try_emplace(a, budget_);

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "compiler/ir/arithmetic.h"
+#include "runtime/exec/bags.h"
 #include "runtime/exec/built_list.h"
 #include "runtime/exec/interpreter/machine.h"
 
@@ -70,7 +71,7 @@ void Machine::UseList(const Step& step, Frame& frame, Selection rows, int64_t* o
   const Column second = Evaluate(step.operands.back(), frame, rows);
   for (const uint32_t row : rows) {
     const std::span<const int64_t> items = BuiltList(first[row]).items();
-    out[row] = step.op == Op::kMakeBag ? services_.bags.Intern(items)
+    out[row] = step.op == Op::kMakeBag ? InternBag(services_.bags, services_.budget, items)
                                        : std::ranges::equal(items, BuiltList(second[row]).items());
   }
 }

@@ -1,0 +1,1 @@
+pile_test(planner pile_test_support pile_cli)

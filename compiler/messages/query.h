@@ -12,8 +12,6 @@ PILE_ERROR(NegativeStart, "a heap is negative at the start",
 PILE_TEXT(NegativeStartWayOut,
           "narrow the range of the param, or use `state`, which may be negative",
           "сузьте диапазон параметра или возьмите `state`: оно может быть отрицательным");
-PILE_ERROR(StartBreaksAssertion, "a rule does not accept this param: {0}",
-           "правило не допускает такого значения параметра: {0}");
 
 // Refusals.
 PILE_ERROR(OpenRangeUndecided,

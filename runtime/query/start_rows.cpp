@@ -98,8 +98,7 @@ void StartRows::FindFlaws() {
     add(present, {msg::kNegativeStart, task_.start_span, {msg::kNegativeStartWayOut}});
   }
   for (const ir::Assertion& assertion : task_.assertions) {
-    add(module_.Not(Over(assertion.holds)),
-        {{msg::kStartBreaksAssertion, assertion.message}, assertion.span});
+    add(module_.Not(Over(assertion.holds)), {assertion.message, assertion.span});
   }
 }
 

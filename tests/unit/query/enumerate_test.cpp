@@ -2,6 +2,7 @@
 
 #include "compiler/messages/arithmetic.h"
 #include "compiler/messages/query.h"
+#include "compiler/messages/rules.h"
 #include "runtime/query/accumulator.h"
 #include "runtime/query/demand.h"
 #include "runtime/query/starts.h"
@@ -105,7 +106,7 @@ TEST(Starts, AnAssertionIsTestedForEach) {
           "param N in 1..5; heaps 9; use upto(N)",
           "winner")
           .Refusal();
-  EXPECT_EQ(&failure.cause(), &msg::kStartBreaksAssertion);
+  EXPECT_EQ(&failure.cause(), &msg::kAssertFails);
   EXPECT_THAT(NotesOf(failure), HasSubstr("N = 4"));
 }
 

@@ -1,5 +1,6 @@
 #include "compiler/analysis/symmetry.h"
 
+#include <ranges>
 #include <set>
 
 #include "compiler/analysis/linear.h"
@@ -28,8 +29,8 @@ std::set<Expr> SwappedRules(ir::Module& module, const ir::Game& game, int a, int
       if (!clause.is_loop()) legal = module.And(legal, clause.expr);
     }
     Expr targets = module.Select(legal, module.List(move.outputs), module.List({}));
-    for (auto clause = move.clauses.rbegin(); clause != move.clauses.rend(); ++clause) {
-      if (clause->is_loop()) targets = module.For(clause->var, clause->expr, targets);
+    for (const ir::Clause& clause : std::views::reverse(move.clauses)) {
+      if (clause.is_loop()) targets = module.For(clause.var, clause.expr, targets);
     }
     rules.insert(swapped(targets));
   }

@@ -76,9 +76,9 @@ struct Program::State {
   std::vector<ir::Task> tasks;
 };
 
-Program::Program(Sources& sources, const std::string& path, std::string bytes,
+Program::Program(Sources& sources, const std::string& path, const std::string& bytes,
                  const Options& options)
-    : state_(std::make_unique<State>(sources, path, std::move(bytes), options)) {
+    : state_(std::make_unique<State>(sources, path, bytes, options)) {
   Unit& unit = state_->unit;
   ComputeConsts(unit);
   if (unit.document.only_defines()) return;

@@ -24,7 +24,8 @@ class Program {
   };
 
   // Checks the whole file, its tasks included.
-  Program(Sources& sources, const std::string& path, std::string bytes, const Options& options);
+  Program(Sources& sources, const std::string& path, const std::string& bytes,
+          const Options& options);
   ~Program();
 
   ir::Module& module();

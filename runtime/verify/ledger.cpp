@@ -52,10 +52,10 @@ void Ledger::Charge(size_t bytes) {
   charged_ += bytes;
 }
 
-Failure Ledger::Refutation(size_t id, Text claim) const {
+Failure Ledger::Refutation(size_t id, const Text& claim) const {
   const std::string name = solve::PositionText(game_, context_.bags(), *table_->positions[id]);
-  return Failure::Undecided({.cause = {msg::kSelfCheckFailed, name, std::move(claim)},
-                             .notes = {msg::kSelfCheckFailedNote}});
+  return Failure::Undecided(
+      {.cause = {msg::kSelfCheckFailed, name, claim}, .notes = {msg::kSelfCheckFailedNote}});
 }
 
 }  // namespace pile::verify

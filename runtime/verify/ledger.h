@@ -27,7 +27,7 @@ class Ledger {
   void Charge(size_t bytes);
 
   // Says that what was claimed of this position is not so.
-  Failure Refutation(size_t id, Text claim) const;
+  Failure Refutation(size_t id, const Text& claim) const;
 
  private:
   struct Table;

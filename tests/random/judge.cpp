@@ -100,6 +100,7 @@ Judge::Node* Judge::Add(const Position& position) {
 }
 
 bool Judge::Explore() {
+  // NOLINTNEXTLINE(modernize-loop-convert): the list grows as it is walked
   for (size_t next = 0; next < nodes_.size(); ++next) {
     if (nodes_.size() > kMostPositions || moves_ > kMostMoves) return false;
     Expand(nodes_[next]);

@@ -51,9 +51,8 @@ std::chrono::nanoseconds Jit::CostOf(const Plan& plan) const {
   return (loaded_ ? microseconds{} : kLoadingCost) + kRoutineCost + kStepCost * plan.size();
 }
 
-Failure NoJit(Text reason) {
-  return Failure::BadInput(
-      {.cause = {msg::kJitUnavailable, std::move(reason)}, .notes = {msg::kJitWayOut}});
+Failure NoJit(const Text& reason) {
+  return Failure::BadInput({.cause = {msg::kJitUnavailable, reason}, .notes = {msg::kJitWayOut}});
 }
 
 }  // namespace pile::exec

@@ -32,6 +32,6 @@ class Jit {
 };
 
 // Why there is no machine code, as the user is told.
-Failure NoJit(Text reason);
+Failure NoJit(const Text& reason);
 
 }  // namespace pile::exec

@@ -16,6 +16,8 @@ constexpr double kMaxCells = 1e15;
 constexpr int64_t kMaxCoordinate = int64_t{1} << 60;
 // Each one costs a plan.
 constexpr size_t kMaxInnerCandidates = 3;
+// A shorter row wastes most of its one word.
+constexpr double kShortestGoodRow = 32;
 
 bool IsSmall(const Problem& problem) {
   const ir::Game& game = problem.game;
@@ -25,7 +27,8 @@ bool IsSmall(const Problem& problem) {
   const double moves = static_cast<double>(game.moves.size()) * (has_loops ? 30 : 1);
   const Demand& demand = problem.demand;
   if (demand.bounded() &&
-      demand.start_count * std::pow(moves, demand.depth / 2) < 100 * kMinMoves) {
+      demand.start_count * std::pow(moves, static_cast<double>(demand.depth) / 2) <
+          100 * kMinMoves) {
     return true;
   }
   const analysis::Box box = analysis::ReachableBox(problem.module, game, demand.starts);
@@ -90,7 +93,7 @@ std::vector<int> InnerCandidates(const ir::Game& game, const Terrain& terrain) {
   std::ranges::stable_partition(slots,
                                 [&](int slot) { return game.slots[slot].role == ir::Role::kHeap; });
   std::ranges::stable_partition(
-      slots, [&](int slot) { return terrain.unfinished[slot].count() >= kWord / 2; });
+      slots, [&](int slot) { return terrain.unfinished[slot].count() >= kShortestGoodRow; });
   slots.resize(std::min(slots.size(), kMaxInnerCandidates));
   return slots;
 }

@@ -30,7 +30,7 @@ std::vector<Quantity> Wanted(const Demand& demand) {
 Bid BidPeriods(const Problem& problem) {
   const Demand& demand = problem.demand;
   if (Wanted(demand).empty()) return {.reason = msg::kPeriodsNotNeeded};
-  const Bid refusal{.reason = msg::kPeriodsNeedBoundedTakes};
+  Bid refusal{.reason = msg::kPeriodsNeedBoundedTakes};
   if (problem.game.Count(ir::Role::kHeap) != 1) return refusal;
   const analysis::Box states(demand.starts.begin() + 1, demand.starts.end());
   const double start_states = std::min(analysis::Volume(states), demand.start_count);

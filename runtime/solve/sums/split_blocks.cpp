@@ -144,7 +144,8 @@ void SplitBlocks::ChooseWitnesses() {
 }
 
 void SplitBlocks::StartBlock() {
-  if (heap_ >= next_plan_ || avoidable_work_ > kPlanCyclesPerHeap * (heap_ + 8 * kMaxWindow))
+  if (heap_ >= next_plan_ ||
+      avoidable_work_ > kPlanCyclesPerHeap * (heap_ + int64_t{8} * kMaxWindow))
     Plan();
   // Trying more splits pays until they cost about twice as much as the searches that remain.
   const int64_t wanted = std::exchange(search_work_, 0) / kBlock - kTolerableSearchCycles;

@@ -23,7 +23,7 @@ class ValuePlanes {
   // Starts empty, able to look `window` heaps back from the block at `heap`.
   void Reset(exec::Budget& budget, uint32_t planes, uint32_t window, int64_t heap);
   void Add(int64_t heap, uint32_t index) {
-    bytes_[index / 8 * stride_ + (heap - origin_)] = 1U << (index % 8);
+    bytes_[int64_t{index / 8} * stride_ + (heap - origin_)] = 1U << (index % 8);
     latest_[index / 8] = heap;
   }
   // Plane 0, `window` heaps before this block. Blocks come in order.

@@ -20,8 +20,8 @@ class RandomExpressions : public ::testing::Test {
   int Below(int bound) { return static_cast<int>(random_() % bound); }
 
   Expr Number(int depth) {
-    constexpr Op kOps[] = {Op::kAdd, Op::kSub, Op::kMul, Op::kMin, Op::kMax, Op::kDiv, Op::kMod,
-                           Op::kGcd, Op::kXor, Op::kPow, Op::kIlog};
+    constexpr Op kOps[] = {Op::kAdd, Op::kSub, Op::kMul, Op::kMin, Op::kMax, Op::kDiv,
+                           Op::kMod, Op::kGcd, Op::kXor, Op::kPow, Op::kIlog};
     if (depth == 0) return Below(3) == 0 ? m.Const(Below(13) - 4) : m.Slot(Below(2));
     const Expr a = Number(depth - 1);
     switch (Below(10)) {
@@ -31,9 +31,10 @@ class RandomExpressions : public ::testing::Test {
         return m.Make(Below(2) == 0 ? Op::kAbs : Op::kIsqrt, {a});
       case 2: {
         const ir::Var k = m.NewVar();
-        const Expr items = m.For(k, m.Make(Op::kRange, {m.Const(1), m.Binary(Op::kMin, a, m.Const(5))}),
-                                 m.List({m.Binary(Op::kSub, m.Read(k), Number(0))}));
-        return m.Fold(kOps[2 * Below(3)], items);
+        const Expr items =
+            m.For(k, m.Make(Op::kRange, {m.Const(1), m.Binary(Op::kMin, a, m.Const(5))}),
+                  m.List({m.Binary(Op::kSub, m.Read(k), Number(0))}));
+        return m.Fold(std::array{Op::kAdd, Op::kMul, Op::kMax}[Below(3)], items);
       }
       case 3:
       case 4:
@@ -45,9 +46,11 @@ class RandomExpressions : public ::testing::Test {
 
   Expr Condition(int depth) {
     constexpr Op kComparisons[] = {Op::kLe, Op::kLt, Op::kEq, Op::kNe};
-    if (depth == 0 || Below(3) > 0) return m.Binary(kComparisons[Below(4)], Number(depth), Number(Below(2)));
+    if (depth == 0 || Below(3) > 0)
+      return m.Binary(kComparisons[Below(4)], Number(depth), Number(Below(2)));
     const Expr first = Condition(depth - 1);
-    return m.Binary(Below(2) == 0 ? Op::kAnd : Op::kOr, Below(4) == 0 ? m.Not(first) : first, Condition(depth - 1));
+    return m.Binary(Below(2) == 0 ? Op::kAnd : Op::kOr, Below(4) == 0 ? m.Not(first) : first,
+                    Condition(depth - 1));
   }
 
   // Nothing if it faults.
@@ -69,14 +72,17 @@ class RandomExpressions : public ::testing::Test {
     const auto value = [&](Expr expr) { return ir::Evaluator(m, bags_, point).Integer(expr); };
     const auto in_part = [&](const RowSet& part) { return Holds(part, point); };
     const int64_t x = point[1];
-    if (value(set.hull.when) == 0 || x < value(set.hull.first) || x > value(set.hull.last)) return false;
+    if (value(set.hull.when) == 0 || x < value(set.hull.first) || x > value(set.hull.last))
+      return false;
     switch (set.kind) {
       case RowSet::Kind::kAll:
         return std::ranges::all_of(set.parts, in_part);
       case RowSet::Kind::kAny:
         return std::ranges::any_of(set.parts, in_part);
       case RowSet::Kind::kPeriodic:
-        return (value(set.pattern[x % set.period / kPatternBits]) >> (x % set.period % kPatternBits) & 1) != 0;
+        return (value(set.pattern[x % set.period / kPatternBits]) >>
+                    (x % set.period % kPatternBits) &
+                1) != 0;
       default:
         return set.is_span() || value(set.condition) != 0;
     }

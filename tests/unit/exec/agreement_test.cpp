@@ -155,7 +155,7 @@ class AgreementTest : public testing::TestWithParam<Executor> {
   static void Repeat(Trial::Kind kind, void (Trial::*check)()) {
     const bool compiled = GetParam() == Executor::kJit;
     const char* setting = std::getenv("PILE_ROUTINES");
-    const int count = setting != nullptr ? std::atoi(setting) : compiled ? 40 : 300;
+    const int count = setting != nullptr ? std::stoi(setting) : compiled ? 40 : 300;
     int faults = 0;
     for (int seed = 1; seed <= count && !HasFailure(); ++seed) {
       SCOPED_TRACE(seed);

@@ -48,7 +48,8 @@ bool Replay::IsSmall(const Position& position) {
     for (const Position& option : options) {
       if (!small_.contains(option) && reached.insert(option).second) waiting.push_back(option);
     }
-    if ((moves += options.size()) <= kSmallGameMoves) continue;
+    moves += options.size();
+    if (moves <= kSmallGameMoves) continue;
     large_.insert(position);
     return false;
   }

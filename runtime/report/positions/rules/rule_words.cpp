@@ -52,7 +52,7 @@ void DescribeStart(Document& document, const ir::Module& module, const ir::Task&
 
 Text Words(const ir::Module& module, const ir::Game& game, const Speller& speller,
            const ir::Condition& condition) {
-  const Text as_written = '`' + condition.text + '`';
+  Text as_written = '`' + condition.text + '`';
   if (module.AsConst(condition.expr)) return as_written;
   return ConditionWords(module, game, speller, condition.expr).value_or(as_written);
 }

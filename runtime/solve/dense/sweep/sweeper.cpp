@@ -223,7 +223,8 @@ void Sweeper::GatherEarlierOptions() {
     if (run.empty()) continue;
     if (share_.workers > 1) view_.Await(piece.row, piece.LoadsBefore(run));
     const Row from = table_[piece.row];
-    if (from.cells.empty() || (run = run.Meet(piece.Reaching(from.cells))).empty()) continue;
+    run = from.cells.empty() ? Run{} : run.Meet(piece.Reaching(from.cells));
+    if (run.empty()) continue;
     const Mask mask =
         reader_.Guard(piece.move).Within(group_.first_in_batch + piece.plane, run, pool_);
     piece.Pull(cells_, group_.planes[piece.plane].best, run, from, mask, spare_);

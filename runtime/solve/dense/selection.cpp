@@ -36,6 +36,7 @@ Run Selection::Narrow(int64_t row, Run run) const {
 int64_t Selection::Select(int64_t row, Run run, Mask mask) {
   row_ = (*source_)[row];
   words_ = run.WholeWords();
+  summary_.reset();
   selected_ = selected_room_.Cleared(run);
   const uint64_t* members = row_.data;
   if (!cells_.are_bits() || codes_.low == 0) members = Members(row);
@@ -76,8 +77,9 @@ __int128_t Selection::SumOfCells() const {
   return __int128_t{count_} * words_.begin + bits_.sum_places(selected_, words_);
 }
 
-Selection::Levels Selection::SummariseLevels() const {
-  const CodeSummary codes = scores_.summarise(row_.data, words_, selected_);
+Selection::Levels Selection::SummariseLevels() {
+  if (!summary_) summary_ = scores_.summarise(row_.data, words_, selected_);
+  const CodeSummary codes = *summary_;
   if (wanted_.outcome > 0) return {codes.sum, {codes.least, codes.greatest}};
   const int64_t of_zero = int64_t{cells_.top()} - 1;
   return {count_ * of_zero - codes.sum, {of_zero - codes.greatest, of_zero - codes.least}};

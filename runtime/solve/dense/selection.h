@@ -37,7 +37,7 @@ class Selection {
     analysis::Interval range;
   };
   // Only for a class that is neither drawn, W0 nor W1, in a table of scores.
-  Levels SummariseLevels() const;
+  Levels SummariseLevels();
   // Appends the cells in ascending order, and their levels where the table has any.
   void List(std::vector<int64_t>& cells, std::vector<int64_t>& levels) const;
 
@@ -57,6 +57,7 @@ class Selection {
   Run words_;
   Row row_;
   int64_t count_ = 0;
+  std::optional<CodeSummary> summary_;  // once an item has asked for it
 };
 
 }  // namespace pile::solve::dense

@@ -163,8 +163,8 @@ struct Loops {
   }
 
   static HWY_INLINE Code StepOne(Code score) {
-    const auto flipped = static_cast<std::make_signed_t<Code>>(~score);
-    return static_cast<Code>(flipped + (flipped >> (8 * sizeof(Code) - 1)));
+    // Both halves start from `score`, which keeps the chain from cell to cell short.
+    return static_cast<Code>((kTop - 1 - score) + (score >> (8 * sizeof(Code) - 1)));
   }
 
   // The cell just before is kept in a register, since waiting for its store would triple the time.
@@ -220,24 +220,38 @@ struct Loops {
   }
 
   static void Resample(uint64_t* to, Run run, const Resampler& map, Row from, int64_t offset) {
+    const size_t alike = map.blocks().size() == 1 ? map.fetches().size() : 0;
+    (alike == 1   ? ResampleBy<1>
+     : alike == 2 ? ResampleBy<2>
+     : alike == 3 ? ResampleBy<3>
+                  : ResampleBy<0>)(to, run, map, from, offset);
+  }
+
+  // If every block is the same few fetches, as for `*2` or `//2`, they stay in registers.
+  template <uint32_t kAlike>
+  static void ResampleBy(uint64_t* to, Run run, const Resampler& map, Row from, int64_t offset) {
     constexpr int64_t kBlock = kShuffleBytes / sizeof(Code);
     const auto bytes = [](const void* data) { return static_cast<const uint8_t*>(data); };
+    std::array<Resampler::Fetch, kAlike> own;
+    std::copy_n(map.fetches().begin(), kAlike, own.begin());
     const Resampler::Block* const blocks = map.blocks().data();
-    const Resampler::Fetch* const fetches = map.fetches().data();
-    const int64_t round = std::ssize(map.blocks());
+    const Resampler::Fetch* const fetches = kAlike > 0 ? own.data() : map.fetches().data();
+    const int64_t round = kAlike > 0 ? 1 : std::ssize(map.blocks());
     const int64_t round_rise = map.round_rise();
     const Run readable{from.cells.begin - kBlock, from.cells.end};
     int64_t index = run.begin / kBlock % round;
     offset += run.begin / kBlock / round * round_rise;
     for (int64_t cell = run.begin & -kBlock; cell < run.end; cell += kBlock) {
       Picked picked = NonePicked();
-      for (uint32_t i = blocks[index].first_fetch; i < blocks[index].end_fetch; ++i) {
+      const Resampler::Block block = kAlike > 0 ? Resampler::Block{0, kAlike, 0} : blocks[index];
+#pragma GCC unroll 3
+      for (uint32_t i = block.first_fetch; i < block.end_fetch; ++i) {
         const int64_t source = fetches[i].source + offset;
         if (!readable.Holds(source)) continue;
         picked = Pick(picked, bytes(Typed(from.data) + source), bytes(fetches[i].lanes.data()));
       }
       StorePicked(picked, reinterpret_cast<uint8_t*>(Typed(to) + cell));
-      if (++index == round) {
+      if (kAlike > 0 || ++index == round) {
         index = 0;
         offset += round_rise;
       }

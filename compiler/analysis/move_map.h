@@ -11,11 +11,11 @@ namespace pile::analysis {
 // is taken to count for nothing, so guards that only keep it inside are dropped.
 struct MoveMap {
   enum class Shape {
-    kShift,     // x -> x + offset, in one row
-    kPoint,     // x -> offset, in one row
-    kLookup,    // x -> along(x) + offset, in one row; `along` reads nothing but x
-    kRay,       // any positive number of `step`s
-    kOpaque,    // only `branch` can tell
+    kShift,   // x -> x + offset, in one row
+    kPoint,   // x -> offset, in one row
+    kLookup,  // x -> along(x) + offset, in one row; `along` reads nothing but x
+    kRay,     // any positive number of `step`s
+    kOpaque,  // only `branch` can tell
   };
 
   Shape shape = Shape::kOpaque;

@@ -102,8 +102,8 @@ std::optional<MoveMap> TryWalk(AlongAxis& axis, const Branch& branch, const Clau
   if (!guard) return {};
   // Any move that there is implies the shortest one, if the box holds them all.
   Branch shortest = branch;
-  *std::ranges::find_if(shortest.clauses, &Clause::is_loop) = {
-      .expr = module.Make(Op::kContains, {loop.expr, item})};
+  *std::ranges::find_if(shortest.clauses,
+                        &Clause::is_loop) = {.expr = module.Make(Op::kContains, {loop.expr, item})};
   shortest = Substitute(module, shortest, {{item, item_at(module.Const(1))}});
   return MoveMap{.shape = MoveMap::Shape::kRay,
                  .branch = branch,

@@ -39,6 +39,7 @@ struct RowSet {
 RowSet DescribeRows(AlongAxis& axis, ir::Expr condition);
 
 // The cells of `set`, which is not opaque, for which x % period is one of the residues.
-RowSet WithResidues(AlongAxis& axis, const RowSet& set, int64_t period, const std::vector<int64_t>& residues);
+RowSet WithResidues(AlongAxis& axis, const RowSet& set, int64_t period,
+                    const std::vector<int64_t>& residues);
 
 }  // namespace pile::analysis

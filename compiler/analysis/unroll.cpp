@@ -55,8 +55,9 @@ std::optional<std::vector<Branch>> Open(ir::Module& module, const Branch& branch
       opened.push_back(Substitute(module, with({}), {{module.Read(clause.var), item}}));
     }
   } else if (node.op == Op::kSelect) {
-    opened = {with({{.expr = operands[0]}, {clause.var, operands[1]}}),
-              with({{.expr = Normalize(module, module.Not(operands[0]))}, {clause.var, operands[2]}})};
+    opened = {
+        with({{.expr = operands[0]}, {clause.var, operands[1]}}),
+        with({{.expr = Normalize(module, module.Not(operands[0]))}, {clause.var, operands[2]}})};
   } else if (node.op == Op::kConcat) {
     for (const Expr part : operands) opened.push_back(with({{clause.var, part}}));
   } else if (node.op == Op::kDistinct) {
@@ -117,6 +118,8 @@ Expr GivesARow(ir::Module& module, const Branch& branch) {
   return gives;
 }
 
-bool HasLoops(const Branch& branch) { return std::ranges::any_of(branch.clauses, &Clause::is_loop); }
+bool HasLoops(const Branch& branch) {
+  return std::ranges::any_of(branch.clauses, &Clause::is_loop);
+}
 
 }  // namespace pile::analysis

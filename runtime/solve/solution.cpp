@@ -14,9 +14,7 @@ void Solution::Outcomes(exec::Batch positions, int64_t* outcomes) {
 void Solution::DecidedWithin(int64_t depth, exec::Batch positions, int64_t* decided) {
   std::vector<Score> scores(positions.count);
   Scores(positions, scores.data());
-  std::ranges::transform(scores, decided, [&](Score score) {
-    return score.DecidedWithin(depth);
-  });
+  std::ranges::transform(scores, decided, [&](Score score) { return score.DecidedWithin(depth); });
 }
 
 }  // namespace pile::solve

@@ -123,7 +123,7 @@ bool Region::NotBelowZero(Term term) {
   const bool holds = slope > 0 ? AtLeast(index, CeilOver(-std::move(at_zero), slope))
                                : !AtLeast(index, std::move(at_zero) / -slope + 1);
   if (Grounds* listener = ListenerFor(index)) {
-    listener->NeedNotNegative(holds ? term : -std::move(term) - 1);
+    listener->NeedNotNegative(holds ? term : -term - 1);
   }
   return holds;
 }

@@ -49,7 +49,8 @@ bool TableSolution::LookUp(exec::Batch positions, Score* scores) {
 
 Score TableSolution::At(int64_t row, int64_t cell) const {
   const uint32_t worth = table_.worths.At(row, cell);
-  if (worth == 0) return table_.draws && table_.draws->At(row, cell) != 0 ? Score() : table_.score_of_zero;
+  if (worth == 0)
+    return table_.draws && table_.draws->At(row, cell) != 0 ? Score() : table_.score_of_zero;
   return table_.worths.cells().are_bits() ? Score::Lost(0) : table_.worths.cells().ScoreOf(worth);
 }
 

@@ -56,7 +56,9 @@ TEST_F(Ir, EachFaultHasItsMessage) {
   EXPECT_EQ(FaultOf(Binary(Op::kIlog, 1, 5)), &msg::kBadLogarithm);
   EXPECT_EQ(FaultOf(m.Binary(Op::kIndex, Range(1, 3), m.Const(3))), &msg::kIndexOutsideList);
   EXPECT_EQ(FaultOf(m.Fold(Op::kMin, Range(1, 0))), &msg::kExtremeOfEmptyList);
-  const auto fail = [&](FaultKind kind) { return m.Make(Op::kFail, {}, {}, static_cast<int>(kind)); };
+  const auto fail = [&](FaultKind kind) {
+    return m.Make(Op::kFail, {}, {}, static_cast<int>(kind));
+  };
   EXPECT_EQ(FaultOf(fail(FaultKind::kSameTarget)), &msg::kHeapChangedTwice);
   EXPECT_EQ(FaultOf(fail(FaultKind::kLevelOfDraw)), &msg::kLevelOfDraw);
   EXPECT_EQ(FaultOf(fail(FaultKind::kListTooLong)), &msg::kListTooLong);
@@ -64,7 +66,8 @@ TEST_F(Ir, EachFaultHasItsMessage) {
 
 TEST_F(Ir, AnyStopsBeforeALaterFault) {
   const Var k = m.NewVar();
-  const Expr quotients = m.For(k, Range(-1, 1), m.List({m.Binary(Op::kDiv, m.Const(6), m.Read(k))}));
+  const Expr quotients =
+      m.For(k, Range(-1, 1), m.List({m.Binary(Op::kDiv, m.Const(6), m.Read(k))}));
   EXPECT_EQ(Value(m.Make(Op::kAny, {quotients})), 1);
   EXPECT_EQ(FaultOf(m.Make(Op::kAll, {quotients})), &msg::kDivisionByZero);
 }
@@ -73,7 +76,8 @@ TEST_F(Ir, ASharedLoopCanStandInsideItsOwnVariable) {
   const Var k = m.NewVar();
   const Var j = m.NewVar();
   const Expr tens = m.For(k, Range(1, 2), m.List({m.Binary(Op::kMul, m.Read(k), m.Const(10))}));
-  const Expr sums = m.For(k, Range(3, 4), m.For(j, tens, m.List({m.Binary(Op::kAdd, m.Read(j), m.Read(k))})));
+  const Expr sums =
+      m.For(k, Range(3, 4), m.For(j, tens, m.List({m.Binary(Op::kAdd, m.Read(j), m.Read(k))})));
   EXPECT_THAT(Evaluator(m, bags).List(sums), ElementsAre(13, 23, 14, 24));
   EXPECT_TRUE(FindReads(m, sums).nothing());
 }
@@ -87,7 +91,8 @@ TEST_F(Ir, EqualBagsHaveOneNumber) {
 
 TEST_F(Ir, SubstitutionIsSimultaneousAndFolds) {
   const Expr difference = m.Binary(Op::kSub, m.Slot(0), m.Slot(1));
-  EXPECT_EQ(Print(m, Substitute(m, difference, {{m.Slot(0), m.Slot(1)}, {m.Slot(1), m.Slot(0)}})), "(s1 - s0)");
+  EXPECT_EQ(Print(m, Substitute(m, difference, {{m.Slot(0), m.Slot(1)}, {m.Slot(1), m.Slot(0)}})),
+            "(s1 - s0)");
   EXPECT_EQ(AtPosition(m, difference, {{m.Const(7), m.Const(3)}}), m.Const(4));
 }
 
@@ -107,7 +112,8 @@ TEST_F(Ir, TheVerifierFindsMalformedTasks) {
   EXPECT_THAT(with_rule(m.Slot(1)), ElementsAre(HasSubstr("no such slot")));
   EXPECT_THAT(with_rule(m.Read(m.NewVar())), ElementsAre(HasSubstr("unbound")));
   EXPECT_THAT(with_rule(m.Make(Op::kOutcome, {m.Slot(0)})), ElementsAre(HasSubstr("a question")));
-  EXPECT_THAT(with_rule(m.Binary(Op::kAdd, m.Slot(0), Range(1, 2))), ElementsAre(HasSubstr("wrong operands")));
+  EXPECT_THAT(with_rule(m.Binary(Op::kAdd, m.Slot(0), Range(1, 2))),
+              ElementsAre(HasSubstr("wrong operands")));
 }
 
 }  // namespace

@@ -182,7 +182,8 @@ int64_t SumPlaces(const uint64_t* bits, Run run) {
   for (int64_t word = run.first_word(); word < run.end_word(); ++word) {
     if (bits[word] == 0) continue;
     sum += hwy::PopCount(bits[word]) * (word * kWord - run.begin);
-    for (int digit = 0; digit < 6; ++digit) sum += hwy::PopCount(bits[word] & kDigits[digit]) << digit;
+    for (int digit = 0; digit < 6; ++digit)
+      sum += hwy::PopCount(bits[word] & kDigits[digit]) << digit;
   }
   return static_cast<int64_t>(sum);
 }
@@ -200,7 +201,12 @@ std::pair<int32_t, int32_t> Greatest(const int32_t* addresses, int64_t count, in
 }
 
 BitLoops MakeBitLoops() {
-  return {{1, Pull, Fill, Finish, Resample, Gather}, UnionOfCopies, SkipWords, Count, SumPlaces, Greatest};
+  return {{1, Pull, Fill, Finish, Resample, Gather},
+          UnionOfCopies,
+          SkipWords,
+          Count,
+          SumPlaces,
+          Greatest};
 }
 
 }  // namespace pile::solve::dense::HWY_NAMESPACE

@@ -79,7 +79,8 @@ Estimate EstimateSweep(const Problem& problem, const Blueprint& print, int width
   bool one_lost_cell = false;
   for (const RowMove& move : print.moves) {
     if (move.shape == Shape::kOpaque) {
-      per_cell += analysis::HasLoops(move.branch) ? kPerExpandedMove * (1 + move.count) : kPerKernelCell;
+      per_cell +=
+          analysis::HasLoops(move.branch) ? kPerExpandedMove * (1 + move.count) : kPerKernelCell;
       continue;
     }
     const double pieces = move.loops.empty() ? 1 : 1 + move.count;
@@ -92,7 +93,9 @@ Estimate EstimateSweep(const Problem& problem, const Blueprint& print, int width
   const double stored = (one_lost_cell ? open.rows * kWord : open.cells) + open.rows * kWord;
   return {.pieces = open.rows * pieces_in_row,
           .bytes = stored * width / 8 + grid.RowCount() * Table::kBytesPerRow,
-          .seconds = 1e-9 * (grid.RowCount() * kPerRow + open.rows * (kPerRow + kPerPiece * pieces_in_row) + open.cells * per_cell)};
+          .seconds =
+              1e-9 * (grid.RowCount() * kPerRow +
+                      open.rows * (kPerRow + kPerPiece * pieces_in_row) + open.cells * per_cell)};
 }
 
 }  // namespace pile::solve::dense

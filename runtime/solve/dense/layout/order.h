@@ -21,7 +21,8 @@ struct Sample {
 // proves it, by testing each move as it fills the table.
 Sample SampleMoves(const Problem& problem, const Terrain& terrain);
 
-// A grid with rows along the slot `inner`, in which moves with these headings lead to earlier cells.
+// A grid with rows along the slot `inner`, in which moves with these headings lead to earlier
+// cells.
 std::optional<Grid> OrderedGrid(const Terrain& terrain, const analysis::Box& box, int inner,
                                 const std::set<Heading>& headings);
 

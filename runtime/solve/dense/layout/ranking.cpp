@@ -42,7 +42,8 @@ bool TakesSmallSteps(const ir::Module& module, const ir::Routine& moves, double 
   return std::ranges::any_of(moves.branches, [&](const ir::Branch& move) {
     const analysis::Linear value = analysis::Linearize(module, move.outputs[0]);
     return value.terms.size() == 1 && module[value.terms.begin()->first].op == ir::Op::kSlot &&
-           value.terms.begin()->second == 1 && static_cast<double>(std::abs(value.constant)) < widest;
+           value.terms.begin()->second == 1 &&
+           static_cast<double>(std::abs(value.constant)) < widest;
   });
 }
 
@@ -70,7 +71,8 @@ std::vector<int64_t> SparseValues(const Problem& problem, const std::vector<ir::
   };
   try {
     for (size_t done = 0; done < values.size();) {
-      const std::vector<int64_t> newest(values.begin() + static_cast<ptrdiff_t>(done), values.end());
+      const std::vector<int64_t> newest(values.begin() + static_cast<ptrdiff_t>(done),
+                                        values.end());
       const int64_t* const column = newest.data();
       done = values.size();
       if (!kernel->Expand({{&column, 1}, newest.size()}, add)) return {};

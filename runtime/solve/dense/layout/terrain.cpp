@@ -78,8 +78,10 @@ Terrain::Terrain(const Problem& problem) {
   ends = ByEnding(module, ir::EndingOf(module, game), reachable);
   stuck_ends = ByEnding(module, ir::StuckEndingOf(module, game), reachable);
 
-  for (int slot = 0; slot < game.width() && !has_loops && problem.tuning.Allows("ranking"); ++slot) {
-    std::vector<int64_t> values = SparseValues(problem, moves, slot, starts[slot], unfinished[slot]);
+  for (int slot = 0; slot < game.width() && !has_loops && problem.tuning.Allows("ranking");
+       ++slot) {
+    std::vector<int64_t> values =
+        SparseValues(problem, moves, slot, starts[slot], unfinished[slot]);
     if (!values.empty()) ranked[slot] = std::move(values);
   }
 }
@@ -91,7 +93,8 @@ bool Terrain::CanEnd(Ending ending) const {
 double Terrain::Volume(const Box& box) const {
   double volume = 1;
   for (int slot = 0; slot < std::ssize(box); ++slot) {
-    volume *= ranked.contains(slot) ? static_cast<double>(ranked.at(slot).size()) : box[slot].count();
+    volume *=
+        ranked.contains(slot) ? static_cast<double>(ranked.at(slot).size()) : box[slot].count();
   }
   return volume;
 }

@@ -12,7 +12,8 @@ namespace pile::solve::dense {
 // happens inside a word depends on little, and games repeat themselves, so results are remembered.
 class NearBits {
  public:
-  // The pieces, in the order of their planes, are shifts to earlier cells; all other options are already in `best`.
+  // The pieces, in the order of their planes, are shifts to earlier cells; all other options are
+  // already in `best`.
   void Settle(Group& group, Run block, std::span<const Piece> pieces);
 
  private:

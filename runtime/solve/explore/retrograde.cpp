@@ -102,7 +102,7 @@ class Analysis {
         TickNowAndThen(next);
         if (next + 2 * kLookAhead < layer_end) {
           __builtin_prefetch(&parents_end_[solved_[next + 2 * kLookAhead] / 2]);
-          __builtin_prefetch(&parents_[parents_end_[solved_[next + kLookAhead] / 2]]);
+          __builtin_prefetch(parents_.data() + parents_end_[solved_[next + kLookAhead] / 2]);
         }
         const uint32_t side = solved_[next];
         for (size_t i = parents_end_[side / 2]; i < parents_end_[side / 2 + 1]; ++i) {

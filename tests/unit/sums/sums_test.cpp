@@ -136,11 +136,11 @@ TEST(Sums, SplitsAndTheirPeriodsAgreeWithTheRules) {
   std::multiset<std::string> used;
   for (unsigned seed = 1; seed <= 100; ++seed) {
     RandomRules random(seed);
-    ExpectSameWithout("take-and-break",
-                      random.Lines(1, 2, [&] { return random.Split(); }) +
-                          random.Lines(0, 2, [&] { return random.BoundedTake(); }) +
-                          random.Lines(0, 1, [&] { return random.BagMove(); }),
-                      800, used);
+    // One statement each, since compilers draw the operands of `+` in different orders.
+    const std::string others = random.Lines(0, 1, [&] { return random.BagMove(); });
+    const std::string takes = random.Lines(0, 2, [&] { return random.BoundedTake(); });
+    std::string rules = random.Lines(1, 2, [&] { return random.Split(); });
+    ExpectSameWithout("take-and-break", rules.append(takes).append(others), 800, used);
   }
   EXPECT_EQ(used.count("take-and-break"), 100);
   EXPECT_GE(used.count("grundy-period"), 10);

@@ -24,6 +24,12 @@ struct Piece {
     return is_point ? offset : cell + offset;
   }
 
+  // For a shift: whether it applies to every cell of `run` that would lead into `sources`.
+  bool IsUnguarded(Run run, Run sources) const {
+    const Run wanted = run.Meet(sources.Shifted(-offset));
+    return mask == nullptr && cells.begin <= wanted.begin && cells.end >= wanted.end;
+  }
+
   // Pulling for the run loads no word from here on.
   int64_t LoadsBefore(Run run) const {
     return is_shift() ? run.WholeWords().end + offset : Source(run.WholeWords().end) + 2 * kWord;

@@ -11,13 +11,6 @@ constexpr int kMemoBits = 8;
 
 size_t MemoIndex(uint64_t key, int bits) { return key * 0x9E37'79B9'7F4A'7C15 >> (64 - bits); }
 
-// Whether the piece applies to every open cell of the block that it could take inside the row.
-bool IsUnguarded(const Piece& piece, const Plane& plane, Run block) {
-  const Run wanted = block.Meet(plane.open).Meet(plane.open.Shifted(-piece.offset));
-  return piece.mask == nullptr && piece.cells.begin <= wanted.begin &&
-         piece.cells.end >= wanted.end;
-}
-
 // Bit d of `distances` stands for the move d cells back.
 uint64_t LostInWord(uint64_t won, uint64_t distances) {
   uint64_t lost = 0;
@@ -53,7 +46,9 @@ void SettleOneMove(const Plane& plane, Run block, int distance) {
 
 void NearBits::Settle(Group& group, Run block, std::span<const Piece> pieces) {
   const Plane& plane = group.planes[0];
-  const auto unguarded = [&](const Piece& piece) { return IsUnguarded(piece, plane, block); };
+  const auto unguarded = [&](const Piece& piece) {
+    return piece.IsUnguarded(block.Meet(plane.open), plane.open);
+  };
   if (group.planes.size() > 1 || group.has_presets || !std::ranges::all_of(pieces, unguarded)) {
     return SettleAny(group, block, pieces);
   }

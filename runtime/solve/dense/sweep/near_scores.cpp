@@ -16,10 +16,8 @@ void NearScores::CollectOptions(const Group& group, Run block, std::span<const P
   for (auto& options : options_) options.clear();
   for (const Piece& piece : pieces) {
     const Plane& from = group.OfRow(piece.row);
-    const Run wanted =
-        block.Meet(group.planes[piece.plane].open).Meet(from.open.Shifted(-piece.offset));
     Mask mask = nullptr;
-    if (piece.mask != nullptr || piece.cells.begin > wanted.begin || piece.cells.end < wanted.end) {
+    if (!piece.IsUnguarded(block.Meet(group.planes[piece.plane].open), from.open)) {
       uint64_t* const bits = pool.Cleared(block);
       Cells::OfWidth(1).fill(bits, piece.cells.Meet(block), 1, piece.mask);
       mask = bits;

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "tests/random/questions.h"
+#include "tests/random/recipes.h"
 #include "tests/random/terms.h"
 
 namespace pile::random {
@@ -25,10 +26,11 @@ class Generator {
     } else {
       OpenRange();
     }
-    const bool grundy = acyclic_ && !game_.reads_player && game_.when_stuck == Verdict::kLastWins &&
-                        std::ranges::all_of(game_.ends, [](const EndRule& rule) {
-                          return rule.verdict == Verdict::kLastWins;
-                        });
+    if (!game_.params[0].open) VaryStartsAndEnds();
+    const bool grundy =
+        acyclic_ && !game_.fence && !game_.reads_player && game_.when_stuck == Verdict::kLastWins &&
+        std::ranges::all_of(game_.ends,
+                            [](const EndRule& rule) { return rule.verdict == Verdict::kLastWins; });
     for (int64_t count = dice_.Between(2, 3); count > 0; --count) {
       game_.tasks.push_back(RandomTask(dice_, game_, {grundy, game_.params[0].open}));
     }
@@ -58,6 +60,21 @@ class Generator {
       if (below_total) last = Binary(last, "-", game_.start.back());
     }
     independent_ = dice_.OneIn(3);
+  }
+
+  void VaryStartsAndEnds() {
+    if (dice_.OneIn(10)) {
+      game_.second_start = Terms(game_.start.rbegin(), game_.start.rend());
+      game_.second_start->back() = Binary(game_.second_start->back(), "//", 2);
+    }
+    if (game_.reads_player && dice_.OneIn(3)) game_.starter = 2;
+    if (game_.when_stuck != Verdict::kLastWins && dice_.OneIn(3)) {
+      game_.stuck_condition = RandomCondition(dice_, {Name('t')}, 0);
+    }
+    if (dice_.OneIn(16)) {
+      game_.fence =
+          Binary(Binary(Name('t'), "%", Between(12, game_.size + 12)), "==", Between(9, 11));
+    }
   }
 
   // What a guard or an amount of this move may read.
@@ -142,20 +159,20 @@ class Generator {
     const bool has_loops =
         std::ranges::any_of(game_.moves, [](const Move& move) { return move.loop.has_value(); });
     if (twist <= 1 && !has_loops) {
-      game_.memory = Memory::kNoRepeat;
+      game_.memory = dice_.OneIn(3) ? Memory::kNoRepeatOwn : Memory::kNoRepeat;
     } else if (twist == 2) {
       game_.memory = Memory::kOwn;
-      game_.first_state = dice_.Between(1, 2);
+      game_.first_state = dice_.OneIn(3) ? Binary(Name('t'), "%", 3) : Between(1, 2);
       game_.moves.push_back({.effects = {{'s', "-", Number(1)}}});
       Restrict(game_.moves.back(), Binary(Name('s'), ">=", 1));
     } else if (twist == 3) {
       game_.memory = Memory::kOwn;
-      game_.first_state = -1;
+      game_.first_state = Number(-1);
       game_.each_move_state = Binary(Binary(Name('s'), "+", 1), "%", 3);
       Restrict(game_.moves.back(), Binary(Name('s'), "!=", 1));
     } else if (twist == 4 && game_.moves[0].loop) {
       game_.memory = Memory::kOwn;
-      game_.first_state = 3;
+      game_.first_state = Number(3);
       game_.moves[0].effects.push_back({'s', "", Binary(Name('k'), "min", 5)});
       Restrict(game_.moves[0], Binary(Name('k'), "<=", Binary(Name('s'), "+", 1)));
     } else if (twist == 5 || twist == 6) {
@@ -202,6 +219,7 @@ class Generator {
     ChooseStarts(dice_.Between(0, 1), dice_.OneIn(6));
     only_shifts_ = dice_.OneIn(3);
     AddMoves({"-"});
+    if (!game_.reads_kind() && dice_.OneIn(6)) game_.recipe = RandomTaking(dice_, heaps());
     AddOddEndings(12);
     if (dice_.OneIn(3)) {
       const Term measure = Name(dice_.Pick<char>({'t', 't', '<', '>'}));
@@ -247,6 +265,7 @@ class Generator {
       }
       AddMove(move);
     }
+    if (dice_.OneIn(3)) game_.recipe = RandomSplitting(dice_);
     if (dice_.OneIn(2)) AddOddEndings(6);
   }
 

@@ -1,7 +1,6 @@
 #include "tests/random/judge.h"
 
 #include <algorithm>
-#include <numeric>
 #include <set>
 
 #include "tests/random/terms.h"
@@ -13,23 +12,6 @@ namespace {
 constexpr size_t kMostPositions = 40'000;
 constexpr size_t kMostMoves = 600'000;
 
-std::optional<int64_t> RankOf(Verdict verdict, const Position& position) {
-  switch (verdict) {
-    case Verdict::kLastWins:
-      return 1;
-    case Verdict::kLastLoses:
-      return 0;
-    case Verdict::kNextWins:
-      return 2;
-    case Verdict::kFirstWins:
-      return position.player == 1 ? 0 : 1;
-    case Verdict::kSecondWins:
-      return position.player == 2 ? 0 : 1;
-    default:
-      return {};
-  }
-}
-
 int64_t& TargetOf(char name, const Scene& scene, Position& position) {
   if (name == 's') return position.state;
   return position.heaps[name == 'h' ? scene.h : name == 'g' ? scene.g : name - 'a'];
@@ -40,30 +22,9 @@ void Tidy(Numbers& bag) {
   std::ranges::sort(bag);
 }
 
-Numbers Aggregate(const Item& item, const std::vector<Scene>& scenes) {
-  using Kind = Item::Kind;
-  if (item.kind == Kind::kCount) return {std::ssize(scenes)};
-  Numbers values;
-  for (const Scene& scene : scenes) values.push_back(item.arguments[0](scene));
-  if (item.kind == Kind::kSum) return {std::accumulate(values.begin(), values.end(), int64_t{0})};
-  if (item.kind == Kind::kAll) return {std::ranges::count(values, 0) == 0};
-  if (values.empty()) return {};
-  if (item.kind == Kind::kArgmax) {
-    return {item.arguments[1](scenes[std::ranges::max_element(values) - values.begin()])};
-  }
-  const std::set<int64_t> different(values.begin(), values.end());
-  values.assign(different.begin(), different.end());
-  const bool just_one = item.kind == Kind::kMin || item.kind == Kind::kMax;
-  const int64_t count = std::min<int64_t>(std::ssize(values), just_one ? 1 : 2);
-  if (item.kind == Kind::kMin || item.kind == Kind::kSmallest) {
-    return {values.begin(), values.begin() + count};
-  }
-  return {values.end() - count, values.end()};
-}
-
 }  // namespace
 
-std::optional<std::vector<std::string>> Judge::Answers(const Game& game) {
+std::optional<std::vector<Row>> Judge::Answers(const Game& game) {
   Judge judge(game);
   for (int64_t size = game.size; size <= game.size + game.more_sizes; ++size) {
     const Position sized{.size = size};
@@ -71,7 +32,7 @@ std::optional<std::vector<std::string>> Judge::Answers(const Game& game) {
   }
   if (!judge.Explore()) return {};
   judge.Rank();
-  std::vector<std::string> rows;
+  std::vector<Row> rows;
   rows.reserve(game.tasks.size());
   for (const Task& task : game.tasks) rows.push_back(judge.Answer(task));
   return rows;
@@ -86,9 +47,15 @@ void Judge::ListStarts(Scene scene, size_t param) {
     }
     return;
   }
-  Position start{.state = game_.first_state, .size = scene.position->size};
-  for (const Term& heap : game_.start) start.heaps.push_back(heap(scene));
+  AddStart(scene, game_.start);
+  if (game_.second_start) AddStart(scene, *game_.second_start);
+}
+
+void Judge::AddStart(Scene scene, const Terms& heaps) {
+  Position start{.player = game_.starter, .size = scene.position->size};
+  for (const Term& heap : heaps) start.heaps.push_back(heap(scene));
   if (game_.is_bag) Tidy(start.heaps);
+  if (game_.first_state) start.state = (*game_.first_state)({.position = &start});
   scene.position = &Add(start)->position;
   starts_.push_back(scene);
 }
@@ -126,11 +93,20 @@ void Judge::Expand(Node& node) {
       }
     }
   }
+  for (Numbers& reached :
+       game_.recipe ? game_.recipe->reached(node.position.heaps) : std::vector<Numbers>{}) {
+    Position after = node.position;
+    after.heaps = std::move(reached);
+    ++moves_;
+    if (const auto legal = Complete(after, 0, scene)) node.options.push_back(Add(*legal));
+  }
   std::ranges::sort(node.options);
   node.options.erase(std::unique(node.options.begin(), node.options.end()), node.options.end());
   for (Node* option : node.options) option->parents.push_back(&node);
   node.options_not_won = node.options.size();
-  if (node.options.empty()) node.rank = RankOf(game_.when_stuck, node.position);
+  if (!node.options.empty()) return;
+  const bool as_stated = !game_.stuck_condition || (*game_.stuck_condition)(scene) != 0;
+  node.rank = RankOf(as_stated ? game_.when_stuck : Verdict::kLastWins, node.position);
 }
 
 void Judge::TryMove(const Move& move, int64_t kind, Scene scene, Node& node) {
@@ -145,6 +121,7 @@ std::optional<Position> Judge::Play(const Move& move, int64_t kind, const Scene&
   const Position& before = *scene.position;
   if (move.guard && (*move.guard)(scene) == 0) return {};
   if (game_.memory == Memory::kNoRepeat && before.state == kind) return {};
+  if (game_.memory == Memory::kNoRepeatOwn && before.earlier_state == kind) return {};
   Position after = before;
   for (const Effect& effect : move.effects) {
     int64_t& target = TargetOf(effect.target, scene, after);
@@ -157,13 +134,38 @@ std::optional<Position> Judge::Play(const Move& move, int64_t kind, const Scene&
   }
   if (game_.is_bag) Tidy(after.heaps);
   const bool is_pass = move.effects.empty() && !move.parts;
-  if (std::ranges::any_of(after.heaps, [](int64_t heap) { return heap < 0; })) return {};
   if (!is_pass && after == before) return {};
-  if (game_.memory == Memory::kNoRepeat) after.state = kind;
+  return Complete(after, kind, scene);
+}
+
+// What follows a move's own effects.
+std::optional<Position> Judge::Complete(Position after, int64_t kind, const Scene& scene) const {
+  const Position& before = *scene.position;
+  if (game_.is_bag) Tidy(after.heaps);
+  if (std::ranges::any_of(after.heaps, [](int64_t heap) { return heap < 0; })) return {};
+  if (game_.memory == Memory::kNoRepeatOwn) after.earlier_state = before.state;
+  if (game_.reads_kind()) after.state = kind;
   if (game_.each_move_state) after.state = (*game_.each_move_state)(scene);
   if (game_.reads_player) after.player = 3 - before.player;
   if (game_.always && (*game_.always)({.position = &after}) == 0) return {};
   return after;
+}
+
+std::optional<int64_t> Judge::RankOf(Verdict verdict, const Position& position) const {
+  switch (verdict) {
+    case Verdict::kLastWins:
+      return 1;
+    case Verdict::kLastLoses:
+      return 0;
+    case Verdict::kNextWins:
+      return 2;
+    case Verdict::kFirstWins:
+      return position.player == game_.starter ? 0 : 1;
+    case Verdict::kSecondWins:
+      return position.player != game_.starter ? 0 : 1;
+    default:
+      return {};
+  }
 }
 
 // In the order of ranks: a position is won by its first lost option, and lost by its last won one.
@@ -191,32 +193,14 @@ int64_t Judge::GrundyOf(const Position& position) {
   return *node.grundy;
 }
 
-std::string Judge::Answer(const Task& task) const {
-  using Kind = Item::Kind;
+Row Judge::Answer(const Task& task) const {
   std::vector<Scene> scenes;
   for (const Scene& start : starts_) {
-    if (!(*this)[*start.position].finished_by_rule && task.where(start) != 0)
+    if (!(*this)[*start.position].finished_by_rule && task.where(start) != 0) {
       scenes.push_back(start);
-  }
-  std::string row;
-  const auto add = [&](const std::string& word) { row += (row.empty() ? "" : " ") + word; };
-  if (task.items[0].kind <= Kind::kWinner) {
-    for (const Scene& scene : scenes) {
-      const std::optional<int64_t> rank = (*this)[*scene.position].rank;
-      const char* winner = !rank ? "draw" : *rank % 2 == 0 ? "first" : "second";
-      for (const Item& item : task.items) {
-        add(item.kind == Kind::kWinner ? winner : std::to_string(item.arguments[0](scene)));
-      }
-    }
-  } else {
-    for (const Item& item : task.items) {
-      const Numbers values = Aggregate(item, scenes);
-      for (const int64_t value : values) add(std::to_string(value));
-      if (values.empty() && item.kind != Kind::kSmallest && item.kind != Kind::kLargest)
-        add("none");
     }
   }
-  return row.empty() ? "none" : row;
+  return RowOf(task.items, scenes);
 }
 
 }  // namespace pile::random

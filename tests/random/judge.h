@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "tests/random/model.h"
+#include "tests/random/row.h"
 
 namespace pile::random {
 
@@ -24,8 +25,8 @@ class Judge {
     size_t options_not_won = 0;
   };
 
-  // Each task's row as -q prints it; nothing if the game has too many positions.
-  static std::optional<std::vector<std::string>> Answers(const Game& game);
+  // One for each task; nothing if the game has too many positions.
+  static std::optional<std::vector<Row>> Answers(const Game& game);
 
   const Node& operator[](const Position& position) const { return *index_.at(position); }
   // The game has no cycles.
@@ -35,13 +36,16 @@ class Judge {
   explicit Judge(const Game& game) : game_(game) {}
 
   void ListStarts(Scene scene, size_t param);
+  void AddStart(Scene scene, const Terms& heaps);
   Node* Add(const Position& position);
   bool Explore();
   void Expand(Node& node);
   void TryMove(const Move& move, int64_t kind, Scene scene, Node& node);
   std::optional<Position> Play(const Move& move, int64_t kind, const Scene& scene) const;
+  std::optional<Position> Complete(Position after, int64_t kind, const Scene& scene) const;
+  std::optional<int64_t> RankOf(Verdict verdict, const Position& position) const;
   void Rank();
-  std::string Answer(const Task& task) const;
+  Row Answer(const Task& task) const;
 
   const Game& game_;
   std::deque<Node> nodes_;

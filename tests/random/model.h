@@ -18,8 +18,9 @@ using Numbers = std::vector<int64_t>;
 struct Position {
   Numbers heaps;
   int64_t state = 0;
-  int64_t player = 1;  // stays 1 in a game whose rules do not read it
-  int64_t size = 0;    // N, the const or param that sets how large the game is
+  int64_t earlier_state = 0;  // under kNoRepeatOwn
+  int64_t player = 1;         // stays the same in a game whose rules do not read it
+  int64_t size = 0;           // N, the const or param that sets how large the game is
 
   auto operator<=>(const Position&) const = default;
 };
@@ -62,6 +63,13 @@ struct Move {
   std::optional<Terms> parts;   // what `h` is split into
 };
 
+// Moves that are written as a whole: a library rule, or loops over subsets or partitions.
+struct Recipe {
+  std::vector<std::string> spellings;
+  std::function<std::vector<Numbers>(const Numbers&)>
+      reached;  // negative heaps are weeded out later
+};
+
 enum class Verdict { kLastWins, kLastLoses, kNextWins, kFirstWins, kSecondWins, kDraw };
 
 struct EndRule {
@@ -70,7 +78,7 @@ struct EndRule {
 };
 
 // What the state is for.
-enum class Memory { kNone, kOwn, kNoRepeat };
+enum class Memory { kNone, kOwn, kNoRepeat, kNoRepeatOwn };
 
 struct Param {
   int64_t first;
@@ -79,7 +87,22 @@ struct Param {
 };
 
 struct Item {
-  enum class Kind { kPlain, kWinner, kCount, kSum, kMin, kMax, kSmallest, kLargest, kAll, kArgmax };
+  enum class Kind {
+    kPlain,
+    kTotalsAfter,
+    kWinner,
+    kCount,
+    kSum,
+    kProduct,
+    kMin,
+    kMax,
+    kSmallest,
+    kLargest,
+    kExactly,
+    kAll,
+    kArgmin,
+    kArgmax
+  };
 
   Kind kind;
   Terms arguments;
@@ -95,16 +118,24 @@ struct Game {
   int64_t more_sizes = 0;  // if not 0, N is a param with this many more values
   std::vector<Param> params;
   Terms start;
+  std::optional<Terms> second_start;  // tasks then give both with `from`
+  int64_t starter = 1;
   bool is_bag = false;
   bool reads_player = false;
   Memory memory = Memory::kNone;
-  int64_t first_state = 0;
+  std::optional<Term> first_state;
   std::vector<Move> moves;
+  std::optional<Recipe> recipe;
   std::optional<Term> each_move_state;
   std::optional<Term> always;
   std::vector<EndRule> ends;
   Verdict when_stuck = Verdict::kLastWins;
+  std::optional<Term> stuck_condition;
+  // Where the text says `unknown`. The judge plays on, so what is decided must still agree with it.
+  std::optional<Term> fence;
   std::vector<Task> tasks;
+
+  bool reads_kind() const { return memory == Memory::kNoRepeat || memory == Memory::kNoRepeatOwn; }
 };
 
 }  // namespace pile::random

@@ -1,5 +1,6 @@
 // Random whole programs get the judge's answers from the command, however it is told to work.
-// PILE_SEED and PILE_GAMES choose the games.
+// PILE_SEED and PILE_GAMES choose the games. With PILE_THIN=n, each is run in the default way and
+// in one in n of the others.
 
 #include <gtest/gtest.h>
 
@@ -63,11 +64,15 @@ std::set<std::string> Traced(const std::string& err) {
   return names;
 }
 
-Outcome Try(const std::string& text, const Words& rows, const Way& way) {
+Outcome Try(const std::string& text, const std::vector<Row>& rows, const Way& way) {
   const test::Ran ran = test::RunPilec(With({"run", "-", "-q", "--trace"}, way.options), text);
   std::string expected;
-  for (const std::string& row : rows) expected += row + "\n";
-  if (ran.status == 0 && ran.out == expected) return {.used = Traced(ran.err)};
+  int status = 0;
+  for (const Row& row : rows) {
+    expected += row.text + "\n";
+    status = std::max(status, row.status);
+  }
+  if (ran.status == status && ran.out == expected) return {.used = Traced(ran.err)};
   if (ran.status != 3 || way.must_decide) {
     return {"expected\n" + expected + "but got\n" + ran.out + ran.err, ran.status};
   }
@@ -92,7 +97,8 @@ class ProgramsTest : public testing::Test {
     Dice dice(~seed);
     const auto style = [&] { return static_cast<uint64_t>(dice.Between(1, INT32_MAX)); };
     const bool closed = !game_.params[0].open;
-    std::vector<Way> ways = {{0, {}, closed}, {style(), {}, closed}};
+    const bool decidable = closed && !game_.fence;
+    std::vector<Way> ways = {{0, {}, decidable}, {style(), {}, decidable}};
     for (const std::string& engine : kEngines) {
       ways.push_back({dice.OneIn(3) ? style() : 0, {"--solver", engine}});
       // An engine is not consulted if the task is proved.
@@ -103,10 +109,12 @@ class ProgramsTest : public testing::Test {
     }
     ways.push_back({dice.OneIn(3) ? style() : 0, kProofsFirst});
     for (Way& way : ways) {
+      const bool is_default = &way == &ways.front();
+      if (!is_default && !dice.OneIn(thin_)) continue;
       way.options = With(way.options, {"--threads", std::to_string(dice.Between(1, 3))});
       std::set<std::string> used = Check(way);
       used.erase("enumeration");  // only kProofsFirst can afford to go without it
-      if (used.empty()) continue;
+      if (used.empty() || (is_default && !dice.OneIn(thin_))) continue;
       if (exec::Jit::IsBuilt() && dice.OneIn(16)) {
         Check({way.style, With(way.options, {"--engine", "jit"})});
       }
@@ -140,8 +148,9 @@ class ProgramsTest : public testing::Test {
     ++faults_;
   }
 
+  const int64_t thin_ = Setting("PILE_THIN", 1);
   Game game_;
-  Words rows_;
+  std::vector<Row> rows_;
   bool failed_ = false;
   int64_t games_ = 0;
   int64_t runs_ = 0;

@@ -78,6 +78,12 @@ Term AboutMoves(Dice& dice, const Term& condition) {
           }};
 }
 
+Term Not(const Term& condition) {
+  return {{"(not $0)"}, {condition}, [](const Scene& scene, const Terms& of) {
+            return of[0](scene) == 0;
+          }};
+}
+
 Terms ParamsOf(const Game& game) {
   Terms params;
   for (size_t i = 0; i < game.params.size(); ++i)
@@ -102,11 +108,14 @@ Task DeepTask(Dice& dice, Askable askable) {
 }
 
 Item RandomAggregate(Dice& dice, const Terms& params, Askable askable) {
-  const auto kind =
-      dice.Pick<Kind>({Kind::kCount, Kind::kCount, Kind::kSum, Kind::kSum, Kind::kMin, Kind::kMax,
-                       Kind::kSmallest, Kind::kLargest, Kind::kAll, Kind::kArgmax});
+  const auto kind = dice.Pick<Kind>({Kind::kCount, Kind::kCount, Kind::kSum, Kind::kSum, Kind::kMin,
+                                     Kind::kMax, Kind::kSmallest, Kind::kLargest, Kind::kAll,
+                                     Kind::kArgmin, Kind::kArgmax, Kind::kExactly, Kind::kProduct});
   if (kind == Kind::kCount) return {kind};
   if (kind == Kind::kAll) return {kind, {RandomCondition(dice, params)}};
+  if (kind == Kind::kProduct) {
+    return {kind, {Binary(Number(1), "-", Binary(Binary(dice.Pick(params), "%", 2), "*", 2))}};
+  }
   Terms arguments = {dice.Pick(params), dice.Pick(params)};
   if (dice.OneIn(4)) arguments[0] = Binary(arguments[0], dice.OneIn(2) ? "+" : "-", arguments[1]);
   if (!askable.open_range && dice.OneIn(8)) arguments[0] = RandomAmount(dice, params);
@@ -120,9 +129,12 @@ Task RandomTask(Dice& dice, const Game& game, Askable askable) {
   const bool bounded = askable.open_range || dice.OneIn(3);
   Task task = bounded ? BoundedTask(dice, askable) : DeepTask(dice, askable);
   if (dice.OneIn(6)) task.where = Binary(task.where, "and", RandomCondition(dice, params));
+  // Whether a fenced start counts is not for the judge to say.
+  if (game.fence) task.where = Binary(Not(*game.fence), "and", task.where);
   if (task.items.empty() && dice.OneIn(8)) {
     task.items.push_back({Kind::kPlain, {params.back()}});
     if (!bounded) task.items.push_back({Kind::kWinner});
+    if (dice.OneIn(3)) task.items.push_back({Kind::kTotalsAfter, {Bounded(dice, 4)}});
     return task;
   }
   for (int64_t count = dice.Between(1, 2); count > 0; --count) {

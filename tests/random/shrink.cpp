@@ -29,7 +29,10 @@ std::vector<Game> SimplerThan(const Game& game) {
   }
   for (size_t i = 0; i + 1 < game.ends.size(); ++i) Drop(copy().ends, i);
   if (game.when_stuck != Verdict::kLastWins) copy().when_stuck = Verdict::kLastWins;
-  if (game.memory == Memory::kNoRepeat) copy().memory = Memory::kNone;
+  if (game.recipe) copy().recipe.reset();
+  if (game.second_start) copy().second_start.reset();
+  if (game.stuck_condition) copy().stuck_condition.reset();
+  if (game.reads_kind()) copy().memory = Memory::kNone;
   if (game.more_sizes > 0) copy().more_sizes = 0;
   return simpler;
 }

@@ -22,7 +22,8 @@ int64_t Remainder(int64_t a, int64_t b) { return (a % b + b) % b; }
 
 const std::map<std::string_view, Entry>& Operators() {
   static const std::map<std::string_view, Entry> operators = {
-      {"+", {{"($0 + $1)", "($1 + $0)", "sum([$0, $1])"}, PILE_MEANS(a + b)}},
+      {"+",
+       {{"($0 + $1)", "($1 + $0)", "sum([$0, $1])", "imported_sum($0, $1)"}, PILE_MEANS(a + b)}},
       {"-", {{"($0 - $1)", "(-$1 + $0)", "($0 − $1)"}, PILE_MEANS(a - b)}},
       {"*", {{"($0 * $1)", "($1 × $0)", "product([$0, $1])"}, PILE_MEANS(a * b)}},
       {"//", {{"($0 // $1)", "(-ceil_div(-$0, $1))"}, PILE_MEANS((a - Remainder(a, b)) / b)}},
@@ -115,7 +116,7 @@ Term Name(char name) {
   static const std::map<char, std::vector<std::string>> spellings = {
       {'a', {"a", "heaps[0]"}},
       {'b', {"b", "heaps[1]"}},
-      {'t', {"total", "Total", "sum(heaps)"}},
+      {'t', {"total", "Total", "sum(heaps)", "imported_total"}},
       {'p', {"player"}},
       {'<', {"min(heaps)"}},
       {'>', {"max(heaps)", "max(x for x in heaps)"}}};

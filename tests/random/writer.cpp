@@ -19,9 +19,13 @@ class Writer {
 
   // Each block keeps its own order; the blocks may come in any.
   std::string Write() {
+    params_in_tasks_ = Sometimes(6);
+    starts_in_tasks_ = params_in_tasks_ || game_.second_start || Sometimes(6);
     Lines blocks = {Starts(), Moves(), Restrictions(), Ends(), Tasks()};
     if (!plain_) dice_.Shuffle(blocks);
-    return Join(blocks, "");
+    const std::string text = Join(blocks, "");
+    if (text.find("imported_") == std::string::npos) return text;
+    return "import \"" PILE_IMPORTED "\"\n" + text;
   }
 
  private:
@@ -43,16 +47,23 @@ class Writer {
     return spelled;
   }
 
+  std::string Params(const std::string& lead) {
+    std::string text;
+    char name = 'A';
+    for (const Param& param : game_.params) {
+      text += lead + std::string(1, name++) + " in " + std::to_string(param.first) + "..";
+      if (!param.open) text += Spell(param.last);
+    }
+    return text;
+  }
+
   std::string Starts() {
     std::string text =
         (game_.more_sizes > 0 ? "param N in " : "const N = ") + std::to_string(game_.size);
     if (game_.more_sizes > 0) text += ".." + std::to_string(game_.size + game_.more_sizes);
-    char name = 'A';
-    for (const Param& param : game_.params) {
-      text += "\nparam " + std::string(1, name++) + " in " + std::to_string(param.first) + "..";
-      if (!param.open) text += Spell(param.last);
-    }
-    Lines heaps = SpellEach(game_.start);
+    if (!params_in_tasks_) text += Params("\nparam ");
+    if (game_.starter != 1) text += "\nstarter " + std::to_string(game_.starter);
+    Lines heaps = starts_in_tasks_ ? Lines(game_.start.size(), "1") : SpellEach(game_.start);
     for (size_t i = 0; !game_.is_bag && i < heaps.size(); ++i) {
       heaps[i].insert(0, std::string(1, static_cast<char>('a' + i)) + " = ");
     }
@@ -62,6 +73,7 @@ class Writer {
   std::string Moves() {
     Lines moves;
     for (const Move& move : game_.moves) moves.push_back(SpellMove(move));
+    if (game_.recipe) moves.push_back(Spell(Term{game_.recipe->spellings}));
     if (!plain_) dice_.Shuffle(moves);
     if (Sometimes(4)) return "rule play {\n" + Join(moves, "\n") + "\n}\nuse play\n";
     return Join(moves, Sometimes(4) ? "; " : "\n") + "\n";
@@ -101,10 +113,11 @@ class Writer {
   std::string Restrictions() {
     std::string text;
     if (game_.memory == Memory::kNoRepeat) {
-      text = Sometimes(2) ? "state s = 0\neach move s = kind if kind != s\n" : "use no_repeat\n";
+      text = Spell(Term{{"use no_repeat\n", "use imported_no_repeat\n",
+                         "state s = 0\neach move s = kind if kind != s\n"}});
     }
-    if (game_.memory == Memory::kOwn)
-      text = "state s = " + std::to_string(game_.first_state) + "\n";
+    if (game_.memory == Memory::kNoRepeatOwn) text = "use no_repeat_own\n";
+    if (game_.first_state) text = "state s = " + Spell(*game_.first_state) + "\n";
     if (game_.each_move_state) text += "each move s = " + Spell(*game_.each_move_state) + "\n";
     if (game_.always) text += "always " + Spell(*game_.always) + "\n";
     return text;
@@ -119,6 +132,7 @@ class Writer {
 
   std::string Ends() {
     std::string text;
+    if (game_.fence) text = "end when " + Spell(*game_.fence) + ": unknown\n";
     for (const EndRule& rule : game_.ends) {
       std::string condition = Spell(rule.when);
       if (Sometimes(4)) {
@@ -127,15 +141,30 @@ class Writer {
       }
       text += "end when " + condition + SpellVerdict(rule.verdict);
     }
+    if (game_.stuck_condition) {
+      text += "end when stuck and " + Spell(*game_.stuck_condition);
+      return text + SpellVerdict(game_.when_stuck);
+    }
     if (game_.when_stuck == Verdict::kLastLoses && Sometimes(2)) return text + "use misere\n";
     if (game_.when_stuck == Verdict::kLastWins && !Sometimes(4)) return text;
     return text + "end when stuck" + SpellVerdict(game_.when_stuck);
   }
 
   std::string SpellItem(const Item& item) {
-    const char* patterns[] = {"$0",      "winner",        "count()",         "sum($0)",
-                              "min($0)", "max($0)",       "smallest(2, $0)", "largest(2, $0)",
-                              "all($0)", "argmax($0, $1)"};
+    const char* patterns[] = {"$0",
+                              "after_moves(total, $0)",
+                              "winner",
+                              "count()",
+                              "sum($0)",
+                              "product($0)",
+                              "min($0)",
+                              "max($0)",
+                              "smallest(2, $0)",
+                              "largest(2, $0)",
+                              "exactly(2, $0)",
+                              "all($0)",
+                              "argmin($0, $1)",
+                              "argmax($0, $1)"};
     return Spell(Term{{patterns[static_cast<int>(item.kind)]}, item.arguments});
   }
 
@@ -145,8 +174,11 @@ class Writer {
     for (const Task& task : game_.tasks) {
       Lines items;
       for (const Item& item : task.items) items.push_back(SpellItem(item));
-      text += "task " + std::to_string(++name) + ": " + Join(items, ", ") + " where " +
-              Spell(task.where) + "\n";
+      text += "task " + std::to_string(++name) + ": " + Join(items, ", ");
+      if (starts_in_tasks_) text += " from (" + Join(SpellEach(game_.start), ", ") + ")";
+      if (game_.second_start) text += ", (" + Join(SpellEach(*game_.second_start), ", ") + ")";
+      if (params_in_tasks_) text += Params(" for ");
+      text += " where " + Spell(task.where) + "\n";
     }
     return text;
   }
@@ -154,6 +186,8 @@ class Writer {
   const Game& game_;
   Dice dice_;
   bool plain_;
+  bool params_in_tasks_ = false;  // by `for`
+  bool starts_in_tasks_ = false;  // by `from`
 };
 
 }  // namespace

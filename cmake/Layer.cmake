@@ -4,23 +4,20 @@ target_include_directories(pile_options INTERFACE ${PROJECT_SOURCE_DIR})
 target_compile_options(pile_options INTERFACE -Wall -Wextra -Wno-missing-field-initializers
                                               $<$<BOOL:${PILE_WERROR}>:-Werror>)
 
-# pile_layer(NAME LINKS...): the library pile_NAME, made of every source under this folder.
-function(pile_layer name)
-  file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
-  add_library(pile_${name} STATIC ${sources})
-  target_link_libraries(pile_${name} PUBLIC pile_options ${ARGN})
-  # The JIT module is a shared object that links some of the layers.
-  set_target_properties(pile_${name} PROPERTIES POSITION_INDEPENDENT_CODE ON
-                                                CXX_VISIBILITY_PRESET hidden
-                                                VISIBILITY_INLINES_HIDDEN ON)
+# For code that goes into a shared object, which exports only what it marks.
+function(pile_hide_symbols target)
+  set_target_properties(${target} PROPERTIES POSITION_INDEPENDENT_CODE ON
+                                             CXX_VISIBILITY_PRESET hidden
+                                             VISIBILITY_INLINES_HIDDEN ON)
 endfunction()
 
-# Adds each folder that matches a pattern and has a CMakeLists.txt.
-function(pile_add_folders)
-  list(TRANSFORM ARGN APPEND /CMakeLists.txt)
-  file(GLOB lists CONFIGURE_DEPENDS ${ARGN})
-  foreach(list IN LISTS lists)
-    cmake_path(GET list PARENT_PATH folder)
-    add_subdirectory(${folder})
-  endforeach()
+# pile_layer(NAME [PUBLIC LINKS...] [PRIVATE LINKS...]): the library pile_NAME, made of the sources
+# under this folder, main.cpp apart. It links all that it includes: PUBLIC if a header that other
+# layers see includes it.
+function(pile_layer name)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+  list(REMOVE_ITEM sources ${CMAKE_CURRENT_SOURCE_DIR}/main.cpp)
+  add_library(pile_${name} STATIC ${sources})
+  target_link_libraries(pile_${name} PUBLIC pile_options ${ARGN})
+  pile_hide_symbols(pile_${name})
 endfunction()

@@ -1,1 +1,1 @@
-pile_layer(analysis pile_ir)
+pile_layer(analysis PUBLIC pile_base pile_ir)

@@ -1,1 +1,1 @@
-pile_layer(ir pile_base)
+pile_layer(ir PUBLIC pile_base PRIVATE Boost::headers)

@@ -1,6 +1,6 @@
 #include "compiler/syntax/characters.h"
 
-#include <utf8cpp/utf8.h>
+#include <utf8.h>
 
 #include <algorithm>
 

@@ -1,7 +1,3 @@
-if(NOT PILE_JIT)
-  return()
-endif()
-
 find_program(PILE_LLVM_CONFIG NAMES llvm-config-19 llvm-config)
 if(PILE_LLVM_CONFIG)
   execute_process(COMMAND ${PILE_LLVM_CONFIG} --cmakedir OUTPUT_VARIABLE llvm_hint
@@ -19,11 +15,11 @@ llvm_map_components_to_libnames(llvm_libraries OrcJIT ScalarOpts ${LLVM_NATIVE_A
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 add_library(pile_jit MODULE ${sources})
 target_include_directories(pile_jit SYSTEM PRIVATE ${LLVM_INCLUDE_DIRS})
-target_link_libraries(pile_jit PRIVATE pile_analysis ${llvm_libraries})
+# Of runtime/exec it takes only headers, compiled/abi.h and the types that it names, and no code.
+target_link_libraries(pile_jit PRIVATE pile_ir pile_analysis ${llvm_libraries})
 target_link_options(pile_jit PRIVATE -static-libstdc++ -static-libgcc LINKER:--exclude-libs,ALL
                     LINKER:--gc-sections LINKER:--as-needed $<$<CONFIG:Release>:LINKER:--strip-all>)
 set_target_properties(
   pile_jit PROPERTIES PREFIX "" SUFFIX "" OUTPUT_NAME ${PILE_JIT_FILE}
-                      LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/${PILE_JIT_FOLDER}
-                      CXX_VISIBILITY_PRESET hidden VISIBILITY_INLINES_HIDDEN ON)
-install(TARGETS pile_jit LIBRARY DESTINATION ${PILE_JIT_FOLDER})
+                      LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/${PILE_JIT_FOLDER})
+pile_hide_symbols(pile_jit)

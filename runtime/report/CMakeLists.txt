@@ -1,4 +1,3 @@
-pile_layer(report pile_query)
-
-find_package(utf8cpp REQUIRED)
-target_link_libraries(pile_report PRIVATE fmt::fmt-header-only utf8cpp nlohmann_json::nlohmann_json)
+pile_layer(report PUBLIC pile_base pile_ir pile_analysis pile_exec pile_solve pile_query
+                  PRIVATE Boost::headers fmt::fmt-header-only nlohmann_json::nlohmann_json
+                          pile_utfcpp)

@@ -1,2 +1,2 @@
-pile_layer(solve pile_exec)
-target_link_libraries(pile_solve PRIVATE pile_vectors)
+pile_layer(solve PUBLIC pile_base pile_ir pile_analysis pile_exec
+                 PRIVATE Boost::headers pile_vectors Threads::Threads)

@@ -2,7 +2,7 @@
 
 #include <dlfcn.h>
 
-#include <filesystem>
+#include <string>
 #include <utility>
 
 #include "compiler/messages/exec.h"
@@ -17,15 +17,13 @@ constexpr microseconds kLoadingCost{6000};
 constexpr microseconds kRoutineCost{4000};
 constexpr microseconds kStepCost{200};
 
-// Relative to the folder of the executable; empty in a build without the module.
+// Relative to the folder of the program or shared library; empty in a build without the module.
 constexpr std::string_view kModulePath = PILE_JIT_MODULE;
 
 // The module is never unloaded: LLVM does not expect it.
 abi::MakeCompiler LoadModule() {
-  std::error_code ignored;
-  const auto executable = std::filesystem::read_symlink("/proc/self/exe", ignored);
-  // Never relative to the working folder, where anybody's file might lie.
-  const auto path = "/" / executable.parent_path() / kModulePath;
+  // The loader puts for $ORIGIN the folder of the file that holds this code.
+  const std::string path = "$ORIGIN/" + std::string(kModulePath);
   void* module = dlopen(path.c_str(), RTLD_LAZY | RTLD_LOCAL);
   void* entry = module == nullptr ? nullptr : dlsym(module, abi::kMakeCompilerName);
   if (entry == nullptr) throw NoJit(dlerror());

@@ -9,7 +9,8 @@
 
 #if defined(__x86_64__)
 
-#define HWY_DISABLED_TARGETS (HWY_SSSE3 | HWY_SSE4 | HWY_AVX3_DL)
+// Only the baseline, AVX2 and AVX3 are ever chosen. Highway gives newer targets the lower bits.
+#define HWY_DISABLED_TARGETS (HWY_SSSE3 | HWY_SSE4 | (HWY_AVX3 - 1))
 
 namespace pile::exec {
 

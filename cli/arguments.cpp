@@ -4,6 +4,7 @@
 #include <cctype>
 #include <charconv>
 #include <cmath>
+#include <cstdlib>
 
 #include "compiler/base/failure.h"
 #include "compiler/messages/command.h"
@@ -12,11 +13,18 @@ namespace pile::cli {
 namespace {
 
 // Reads a number from the start of `text`, and returns the rest.
-template <typename Number>
-std::optional<std::string_view> ReadNumber(std::string_view text, Number& number) {
+std::optional<std::string_view> ReadNumber(std::string_view text, int64_t& number) {
   const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
   if (error != std::errc()) return std::nullopt;
   return text.substr(end - text.data());
+}
+
+// libc++ has no from_chars for fractions before version 20.
+std::optional<std::string_view> ReadNumber(const std::string& text, double& number) {
+  char* end = nullptr;
+  number = std::strtod(text.c_str(), &end);
+  if (end == text.c_str()) return std::nullopt;
+  return end;
 }
 
 // For `K`, `Kb`, `KiB` and so on.

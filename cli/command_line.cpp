@@ -2,7 +2,10 @@
 
 #include <algorithm>
 
+#include "cli/pattern_command.h"
+#include "cli/position_commands.h"
 #include "cli/split_words.h"
+#include "cli/task_commands.h"
 #include "compiler/messages/command.h"
 
 namespace pile::cli {
@@ -67,11 +70,20 @@ std::optional<Diagnostic> Check(const CommandLine& line, const Words& words,
 
 }  // namespace
 
+std::vector<Command> AllCommands() {
+  std::vector<Command> commands = {RunCommand(), TestCommand(), CheckCommand()};
+  for (Command& command : PositionCommands()) commands.push_back(std::move(command));
+  commands.push_back(PatternCommand());
+  commands.push_back(IrCommand());
+  return commands;
+}
+
 std::vector<Option> CommonOptions() {
   return {
       {"--define", "NAME=VALUE", msg::kHelpDefine, true},
       {"--quiet", "", msg::kHelpQuiet},
       {"--json", "", msg::kHelpJson},
+      {"--diagnostics", "text|json", msg::kHelpDiagnostics, false, {"text", "json"}},
       {"--lang", "ru|en", msg::kHelpLang, false, {"ru", "en"}},
       {"--timeout", "SECONDS", msg::kHelpTimeout},
       {"--memory", "SIZE", msg::kHelpMemory},

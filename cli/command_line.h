@@ -9,6 +9,8 @@
 
 namespace pile::cli {
 
+std::vector<Command> AllCommands();
+
 struct CommandLine {
   const Command* command = nullptr;
   Arguments arguments;

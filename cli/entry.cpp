@@ -5,25 +5,14 @@
 #include <ostream>
 
 #include "cli/command_line.h"
+#include "cli/complaints.h"
 #include "cli/files.h"
 #include "cli/help.h"
-#include "cli/pattern_command.h"
-#include "cli/position_commands.h"
-#include "cli/task_commands.h"
 #include "compiler/messages/command.h"
 #include "compiler/messages/query.h"
-#include "runtime/report/diagnostic.h"
 
 namespace pile::cli {
 namespace {
-
-std::vector<Command> AllCommands() {
-  std::vector<Command> commands = {RunCommand(), TestCommand(), CheckCommand()};
-  for (Command& command : PositionCommands()) commands.push_back(std::move(command));
-  commands.push_back(PatternCommand());
-  commands.push_back(IrCommand());
-  return commands;
-}
 
 ExitStatus Invoke(const Command& command, Invocation& invocation) {
   ExitStatus status = ExitStatus::kDone;
@@ -37,14 +26,19 @@ ExitStatus Invoke(const Command& command, Invocation& invocation) {
   return status;
 }
 
-// Sets `language` as soon as it is known, for the caller's messages.
+Language LanguageOf(const Arguments& arguments, const Environment& environment) {
+  const std::optional<std::string> code = arguments.Value("--lang");
+  if (code == "ru") return Language::kRussian;
+  return code == "en" ? Language::kEnglish : environment.language;
+}
+
+// Sets `arguments` as soon as they are known, for the caller's messages.
 ExitStatus Dispatch(const std::vector<std::string>& words, const Environment& environment,
-                    Language& language) {
+                    Arguments& arguments) {
   const std::vector<Command> commands = AllCommands();
   CommandLine line = ParseCommandLine(words, commands);
-  if (const auto code = line.arguments.Value("--lang"); code == "ru" || code == "en") {
-    language = code == "ru" ? Language::kRussian : Language::kEnglish;
-  }
+  arguments = line.arguments;
+  const Language language = LanguageOf(arguments, environment);
   const report::Style style = StyleOf(environment.out_device, language);
   if (line.arguments.Has("--version")) {
     WriteVersion(environment.out);
@@ -80,18 +74,19 @@ Failure AsFailure() {
 }  // namespace
 
 ExitStatus Main(const std::vector<std::string>& words, const Environment& environment) {
-  Language language = environment.language;
+  Arguments arguments;
   try {
     // A closed pipe or a full disk stops the work at once, while errno still tells which.
     environment.out.exceptions(std::ios::badbit);
-    const ExitStatus status = Dispatch(words, environment, language);
+    const ExitStatus status = Dispatch(words, environment, arguments);
     environment.out.flush();
     environment.out.exceptions(std::ios::goodbit);
     return status;
   } catch (const std::exception&) {
     const Failure failure = AsFailure();
     environment.out.exceptions(std::ios::goodbit);
-    report::WriteFailure(environment.err, failure, {}, StyleOf(environment.err_device, language));
+    Complain(environment.err, failure, {}, arguments,
+             StyleOf(environment.err_device, LanguageOf(arguments, environment)));
     return failure.status();
   }
 }

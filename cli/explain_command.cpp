@@ -44,7 +44,8 @@ std::optional<bool> ExplainStarts(report::Document& document, Invocation& invoca
 ExitStatus Explain(Invocation& invocation) {
   const Arguments& arguments = invocation.arguments();
   const bool by_task = arguments.Has("--task") || arguments.Has("--ask");
-  const bool by_start = arguments.Has("--start") || arguments.Has("--claim");
+  const bool by_start =
+      arguments.Has("--start") || arguments.Has("--claim") || arguments.Has("--strategy");
   if (by_task && by_start) throw Failure::BadInput({msg::kExplainOneWay});
   const std::unique_ptr<sema::Program> program = invocation.Load();
   const bool has_no_question =
@@ -74,9 +75,10 @@ ExitStatus Explain(Invocation& invocation) {
 Command ExplainCommand() {
   Command command{
       .name = "explain", .help = msg::kHelpExplain, .options = TaskOptions(), .run = Explain};
-  command.options.insert(
-      command.options.end(),
-      {StartOption(true), {"--claim", "LEVEL", msg::kHelpClaim}, PatienceOption()});
+  command.options.insert(command.options.end(), {StartOption(true),
+                                                 {"--strategy", "", msg::kHelpStrategy},
+                                                 {"--claim", "LEVEL", msg::kHelpClaim},
+                                                 PatienceOption()});
   for (Option& option : OutputOptions(Formats())) command.options.push_back(std::move(option));
   return command;
 }

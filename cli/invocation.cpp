@@ -5,10 +5,10 @@
 #include <filesystem>
 #include <ostream>
 
+#include "cli/complaints.h"
 #include "cli/files.h"
 #include "cli/progress_bar.h"
 #include "compiler/messages/command.h"
-#include "runtime/report/diagnostic.h"
 
 namespace pile::cli {
 namespace {
@@ -93,7 +93,7 @@ std::unique_ptr<sema::Program> Invocation::Load(const std::string& path,
 }
 
 void Invocation::Show(const Failure& failure) {
-  report::WriteFailure(err(), failure, sources_, StyleOf(environment_.err_device, language()));
+  Complain(err(), failure, sources_, arguments_, StyleOf(environment_.err_device, language()));
 }
 
 query::Session Invocation::NewSession(ir::Module& module) {

@@ -52,6 +52,8 @@ std::optional<MapSubject> OverHeaps(sema::Program& program, const ir::Task& own,
     subject.usual_heaps.push_back(usual[own.game.is_bag() ? 0 : i]);
   }
   subject.fixed = Text::Join(std::move(fixed), ", ");
+  heaps.resize(kept);
+  subject.leading_heaps = std::move(heaps);
   subject.task = program.Ask("table", "winner from (" + from + ')' + loops);
   // There are more loops if the rules or the state read a param.
   if (subject.task.loops.size() != subject.names.size()) return std::nullopt;

@@ -13,7 +13,8 @@ struct MapSubject {
   std::vector<Text> names;  // one for each loop
   // If the loops are heaps, their sizes at the file's own starts.
   std::vector<analysis::Interval> usual_heaps;
-  Text fixed;  // the start, unless the names tell all
+  std::optional<std::vector<int64_t>> leading_heaps;  // as in LevelMap
+  Text fixed;                                         // the start, unless the names tell all
 };
 
 // Two heaps, if the game has just two; otherwise its one or two params; otherwise its last heaps.

@@ -3,6 +3,7 @@
 
 #include "cli/showing.h"
 #include "compiler/messages/positions.h"
+#include "runtime/report/positions/json.h"
 #include "runtime/report/positions/match.h"
 #include "runtime/report/positions/terminal.h"
 
@@ -30,18 +31,29 @@ std::optional<std::string> Prompt(Invocation& invocation) {
   return got_line ? std::optional(line) : std::nullopt;
 }
 
-ExitStatus Play(Invocation& invocation) {
-  const Arguments& arguments = invocation.arguments();
-  if (arguments.paths.front() == "-") throw Failure::BadInput({msg::kPlayNeedsFile});
-  const std::unique_ptr<sema::Program> program = invocation.Load();
-  Starts starts(invocation, *program, arguments.Value("--start"));
-  const bool second = arguments.Value("--as") == "second";
-  report::Match match(starts.judge(), starts.first(),
-                      second ? report::Player::kSecond : report::Player::kFirst);
+void Converse(Invocation& invocation, report::Match match) {
   Say(invocation, match.Open());
   while (!match.over()) {
     const std::optional<std::string> line = Prompt(invocation);
     Say(invocation, line ? match.Answer(*line) : match.Leave());
+  }
+}
+
+ExitStatus Play(Invocation& invocation) {
+  const Arguments& arguments = invocation.arguments();
+  if (arguments.paths.front() == "-" && !invocation.json()) {
+    throw Failure::BadInput({msg::kPlayNeedsFile});
+  }
+  const std::unique_ptr<sema::Program> program = invocation.Load();
+  Starts starts(invocation, *program, arguments.Value("--start"));
+  const bool second = arguments.Value("--as") == "second";
+  report::Bout bout(starts.judge(), starts.first(),
+                    second ? report::Player::kSecond : report::Player::kFirst);
+  for (const std::string& move : arguments.Values("--after")) bout.Replay(move);
+  if (invocation.json()) {
+    WriteJson(invocation.out(), bout.PlayOn(), invocation.language());
+  } else {
+    Converse(invocation, report::Match(std::move(bout)));
   }
   return ExitStatus::kDone;
 }
@@ -53,6 +65,7 @@ Command PlayCommand() {
           .help = msg::kHelpPlay,
           .options = {StartOption(false),
                       {"--as", "first|second", msg::kHelpPlayAs, false, {"first", "second"}},
+                      {"--after", "MOVE", msg::kHelpPlayAfter, true},
                       PatienceOption()},
           .run = Play};
 }

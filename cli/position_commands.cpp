@@ -18,7 +18,7 @@ void ReadRulesBack(Invocation& invocation, sema::Program& program) {
   const bool asks_nothing = program.tasks().empty() && program.param_names().size() != 1;
   if (!asks_nothing)
     report::DescribeTasks(document, program.module(), whole, program.DefaultTasks());
-  if (invocation.json()) return WriteJson(invocation.out(), document, invocation.language());
+  if (invocation.json()) return WriteJson(invocation.out(), document, whole, invocation.language());
   WriteText(invocation.out(), document, invocation.style());
 }
 

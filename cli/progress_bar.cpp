@@ -15,9 +15,9 @@ constexpr int kCells = 20;
 constexpr const char* kClearLine = "\r\x1b[K";
 
 Text Duration(double seconds) {
-  if (seconds < 100) return {msg::kProgressSeconds, std::lround(seconds)};
-  if (seconds < 100 * 60) return {msg::kProgressMinutes, std::lround(seconds / 60)};
-  return {msg::kProgressHours, std::lround(std::min(seconds / 3600, 1e9))};
+  if (seconds < 100) return {msg::kProgressSeconds, int64_t{std::lround(seconds)}};
+  if (seconds < 100 * 60) return {msg::kProgressMinutes, int64_t{std::lround(seconds / 60)}};
+  return {msg::kProgressHours, int64_t{std::lround(std::min(seconds / 3600, 1e9))}};
 }
 
 }  // namespace

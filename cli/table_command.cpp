@@ -50,6 +50,7 @@ report::LevelMap MapOf(Invocation& invocation, sema::Program& program, const Map
   report::LevelMap map = MapLevels(program.module(), subject.task, invocation.context(),
                                    invocation.tuning(), std::move(request));
   map.fixed = subject.fixed;
+  map.leading_heaps = subject.leading_heaps;
   return map;
 }
 

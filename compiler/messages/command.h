@@ -135,6 +135,7 @@ PILE_TEXT(HelpDefine, "override a const, or pin a param",
           "изменить константу или закрепить параметр");
 PILE_TEXT(HelpQuiet, "print only the answers", "вывести только ответы");
 PILE_TEXT(HelpJson, "print JSON", "вывести JSON");
+PILE_TEXT(HelpDiagnostics, "the form of errors on standard error", "в каком виде выводить ошибки");
 PILE_TEXT(HelpLang, "the language of messages; by default the locale's",
           "язык сообщений; по умолчанию язык системы");
 PILE_TEXT(HelpTimeout, "give up after this long", "прекратить счёт через столько секунд");

@@ -26,6 +26,9 @@ PILE_TEXT(PlayNoSuchMove, "`{0}` is not a legal move here. Try again, or type `h
           "Хода «{0}» здесь нет. Попробуйте ещё раз или введите «помощь».");
 PILE_TEXT(PlayWhichMove, "That could be {0} or {1}. Type the move's number.",
           "Это может быть {0} или {1}. Введите номер хода.");
+PILE_ERROR(NotALegalMove, "`{0}` is not a legal move in position {1}",
+           "в позиции {1} нет хода «{0}»");
+PILE_ERROR(AmbiguousMove, "`{0}` could be {1} or {2}", "«{0}» может означать {1} или {2}");
 PILE_TEXT(PlayNothingToUndo, "You have made no move yet.", "Вы ещё не сделали ни одного хода.");
 PILE_TEXT(PlayUndone, "Your last move and the reply are taken back.",
           "Ваш последний ход и ответ на него отменены.");

@@ -149,8 +149,10 @@ PILE_ERROR(
 PILE_ERROR(NoStartToShow, "there is no start, since the range of a param is empty",
            "начальных позиций нет: диапазон одного из параметров пуст");
 PILE_ERROR(
-    ExplainOneWay, "`explain` takes either tasks (--task, --ask) or a position (--start, --claim)",
-    "команде `explain` указывают либо задания (--task, --ask), либо позицию (--start, --claim)");
+    ExplainOneWay,
+    "`explain` takes either tasks (--task, --ask) or a position (--start, --strategy, --claim)",
+    "команде `explain` указывают либо задания (--task, --ask), либо позицию (--start, --strategy, "
+    "--claim)");
 PILE_ERROR(PlayNeedsFile, "`play` reads moves from standard input, so the game must be in a file",
            "команда `play` читает ходы со стандартного ввода, поэтому игра должна быть в файле");
 PILE_TEXT(HelpSolve, "who wins from a position, how fast, and by which moves",
@@ -181,8 +183,12 @@ PILE_TEXT(HelpMapParams, "vary the file's params, not the two heaps",
           "менять параметры из файла, а не две кучи");
 PILE_TEXT(HelpMapUpTo, "look only for the levels up to this one",
           "искать только уровни не выше этого");
+PILE_TEXT(HelpStrategy, "explain the file's own start, not its tasks",
+          "разобрать начальную позицию из файла, а не задания");
 PILE_TEXT(HelpClaim, "confirm or refute W2, L1, won, lost or drawn",
           "подтвердить или опровергнуть W2, L1, won, lost или drawn");
+PILE_TEXT(HelpPlayAfter, "a move already made, by either player; repeat it for each in turn",
+          "уже сделанный ход любого из игроков; укажите по порядку все такие ходы");
 PILE_TEXT(HelpPlayAs, "your side; by default you move first",
           "за кого вы играете; по умолчанию ходите первым");
 

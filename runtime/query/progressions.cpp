@@ -93,7 +93,7 @@ void CoarsenAll(RunsByStep& all) {
     auto& [step, runs] = *--entry;
     Join(runs, step);
     int64_t rest = step;
-    for (int64_t prime = 2; prime <= std::min(rest, std::ssize(runs)); ++prime) {
+    for (int64_t prime = 2; prime <= std::min<int64_t>(rest, std::ssize(runs)); ++prime) {
       if (rest % prime != 0) continue;
       while (rest % prime == 0) rest /= prime;
       Coarsen(runs, step, prime, all[step / prime]);

@@ -1,12 +1,14 @@
 #include "runtime/report/answer_json.h"
 
-#include <nlohmann/json.hpp>
 #include <ostream>
+
+#include "runtime/report/answer_text.h"
+#include "runtime/report/json_line.h"
 
 namespace pile::report {
 namespace {
 
-using Json = nlohmann::ordered_json;
+using report::JsonOf;
 
 Json JsonOf(const std::vector<ir::Cell>& row) {
   Json cells = Json::array();
@@ -15,12 +17,6 @@ Json JsonOf(const std::vector<ir::Cell>& row) {
                                                          : Json(query::Spell(cell)));
   }
   return cells;
-}
-
-Json JsonOf(const std::vector<Text>& notes, Language language) {
-  Json texts = Json::array();
-  for (const Text& note : notes) texts.push_back(note.In(language));
-  return texts;
 }
 
 Json JsonOf(const std::string& param, const query::Qualifying& qualifying) {
@@ -44,18 +40,21 @@ Json JsonOf(const TaskResult& result, Language language) {
   if (result.answer && result.answer->qualifying) {
     json["qualifying"] = JsonOf(task.loops[0].name, *result.answer->qualifying);
   }
-  if (result.answer) json["notes"] = JsonOf(result.answer->notes, language);
+  if (result.answer) {
+    json["remarks"] = JsonOf(Remarks(result), language);
+    json["notes"] = JsonOf(result.answer->notes, language);
+    if (ReadsBetterAsTable(task, *result.answer)) json["table"] = AnswerTable(task, *result.answer);
+  }
   if (result.failure) {
     const Diagnostic& first = result.failure->diagnostics().front();
-    json["error"] = {{"message", first.cause.In(language)},
+    json["error"] = {{"code", result.failure->cause().name},
+                     {"message", first.cause.In(language)},
                      {"notes", JsonOf(first.notes, language)}};
   }
   return json;
 }
 
-void Write(std::ostream& out, const Json& json) {
-  out << json.dump(-1, ' ', false, Json::error_handler_t::replace) << '\n';
-}
+void Write(std::ostream& out, const Json& json) { out << Dump(json) << '\n'; }
 
 }  // namespace
 

@@ -25,12 +25,6 @@ std::vector<size_t> UnshownLoops(const ir::Task& task, const query::Answer& answ
   return loops;
 }
 
-bool ReadsBetterAsTable(const ir::Task& task, const query::Answer& answer) {
-  if (task.aggregates() || answer.groups.size() <= task.items.size()) return false;
-  return task.items.size() > 1 || !UnshownLoops(task, answer).empty() ||
-         std::ranges::any_of(answer.groups, [](const auto& group) { return group.size() != 1; });
-}
-
 Text Values(const std::string& name, const query::Qualifying& qualifying) {
   return {qualifying.complete ? msg::kAllSuchValues : msg::kSomeSuchValues, name,
           query::Describe(name, qualifying.values)};
@@ -48,20 +42,25 @@ Text WinnerInWords(const std::vector<ir::Cell>& row) {
   return kind == Kind::kFirst ? msg::kFirstIsPetya : msg::kSecondIsVanya;
 }
 
-std::vector<Text> Remarks(const TaskResult& result, const std::vector<ir::Cell>& row) {
+}  // namespace
+
+bool ReadsBetterAsTable(const ir::Task& task, const query::Answer& answer) {
+  if (task.aggregates() || answer.groups.size() <= task.items.size()) return false;
+  return task.items.size() > 1 || !UnshownLoops(task, answer).empty() ||
+         std::ranges::any_of(answer.groups, [](const auto& group) { return group.size() != 1; });
+}
+
+std::vector<Text> Remarks(const TaskResult& result) {
   const ir::Task& task = *result.task;
   const query::Answer& answer = *result.answer;
-  std::vector<Text> remarks = {{msg::kQuestionLine, result.question}};
+  std::vector<Text> remarks;
   if (!result.start.empty()) remarks.emplace_back(msg::kStartLine, result.start);
   if (answer.qualifying && !answer.qualifying->values.empty() && !task.where.text.empty()) {
     remarks.push_back(Values(task.loops[0].name, *answer.qualifying));
   }
-  if (Text winner = WinnerInWords(row); !winner.empty()) remarks.push_back(std::move(winner));
   if (result.unlucky) remarks.emplace_back(msg::kUnluckyLine, query::Spell(result.unlucky->Row()));
   return remarks;
 }
-
-}  // namespace
 
 Table AnswerTable(const ir::Task& task, const query::Answer& answer) {
   const std::vector<size_t> loops = UnshownLoops(task, answer);
@@ -88,7 +87,10 @@ void WriteAnswer(std::ostream& out, const TaskResult& result, const Style& style
       << style.Paint(result.failure ? Tone::kBad : Tone::kGood,
                      query::Spell(row, as_table ? kHeadlineCells : SIZE_MAX))
       << '\n';
-  for (const Text& remark : Remarks(result, row)) out << "  " << style.Say(remark) << '\n';
+  out << "  " << style.Say({msg::kQuestionLine, result.question}) << '\n';
+  for (const Text& remark : Remarks(result)) out << "  " << style.Say(remark) << '\n';
+  if (const Text winner = WinnerInWords(row); !winner.empty())
+    out << "  " << style.Say(winner) << '\n';
   for (const Text& note : result.answer->notes) {
     out << "  " << style.Paint(Tone::kWarning, style.Say(msg::kNoteLine)) << ' ' << style.Say(note)
         << '\n';

@@ -15,4 +15,9 @@ void WriteAnswer(std::ostream& out, const TaskResult& result, const Style& style
 // are raw text.
 Table AnswerTable(const ir::Task& task, const query::Answer& answer);
 
+bool ReadsBetterAsTable(const ir::Task& task, const query::Answer& answer);
+
+// What is worth saying beside an answer and its question: the start, every value that qualifies.
+std::vector<Text> Remarks(const TaskResult& result);
+
 }  // namespace pile::report

@@ -1,6 +1,6 @@
 #include "runtime/report/diagnostic.h"
 
-#include <utf8cpp/utf8.h>
+#include <utf8.h>
 
 #include <algorithm>
 #include <ostream>

@@ -18,7 +18,7 @@ Diagnostic WrongRow(const ir::Task& task, const std::vector<ir::Cell>& row) {
   const auto [got, wanted] = std::ranges::mismatch(row, expected);
   diagnostic.notes.push_back(got == row.end() || wanted == expected.end()
                                  ? Text(msg::kLengthsDiffer, row.size(), expected.size())
-                                 : Text(msg::kFirstDifference, got - row.begin() + 1,
+                                 : Text(msg::kFirstDifference, int64_t{got - row.begin()} + 1,
                                         query::Spell(*got), query::Spell(*wanted)));
   return diagnostic;
 }

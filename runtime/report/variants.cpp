@@ -36,7 +36,7 @@ void WriteVariants(std::ostream& out, const Variants& variants, const Style& sty
   }
   WriteAligned(out, table);
   if (!variants.has_exactly) return;
-  const auto exact = std::ranges::count(variants.variants, true, &Variants::Variant::exact);
+  const int64_t exact = std::ranges::count(variants.variants, true, &Variants::Variant::exact);
   out << '\n' << style.Say({msg::kExactVariants, kMark, exact, variants.variants.size()}) << '\n';
 }
 

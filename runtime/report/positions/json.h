@@ -4,6 +4,7 @@
 #include <optional>
 #include <span>
 
+#include "runtime/report/positions/bout.h"
 #include "runtime/report/positions/document.h"
 #include "runtime/report/positions/map/level_map.h"
 #include "runtime/report/positions/survey.h"
@@ -16,5 +17,8 @@ void WriteJson(std::ostream& out, const GameTree& tree, Language language);
 void WriteJson(std::ostream& out, const LevelMap& map, Language language);
 void WriteJson(std::ostream& out, const Document& document, Language language,
                std::optional<bool> claim_holds = {});
+// The rules in words, and what a start of `own`, the task over the file's own starts, consists of.
+void WriteJson(std::ostream& out, const Document& rules, const ir::Task& own, Language language);
+void WriteJson(std::ostream& out, const Bout::Standing& standing, Language language);
 
 }  // namespace pile::report

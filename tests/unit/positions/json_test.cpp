@@ -10,12 +10,6 @@ namespace {
 using nlohmann::json;
 using testing::ElementsAre;
 
-json JsonOf(const std::string& command, const std::string& game,
-            std::vector<std::string> options = {}) {
-  options.emplace_back("--json");
-  return json::parse(Shown(command, game, std::move(options)));
-}
-
 json Solved(const std::string& game, const std::string& start,
             std::vector<std::string> options = {}) {
   options.insert(options.end(), {"--start", start});

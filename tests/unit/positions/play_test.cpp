@@ -18,7 +18,7 @@ std::string LastAnswer(const std::string& text, const std::vector<std::string>& 
   report::Referee referee(game.module(), game.game(), game.context());
   report::Judge judge(referee, game.tuning(), query::DemandOf(game.module(), game.task()),
                       patience);
-  report::Match match(judge, game.Starts().front(), person);
+  report::Match match({judge, game.Starts().front(), person});
   std::vector<Text> said = match.Open();
   for (const std::string& line : typed) said = match.Answer(line);
   return Text::Join(said, "\n").In({});

@@ -2,6 +2,7 @@
 
 #include <gmock/gmock.h>
 
+#include <nlohmann/json.hpp>
 #include <string>
 #include <vector>
 
@@ -27,6 +28,12 @@ inline std::string Shown(const std::string& command, const std::string& game,
   const Ran ran = Try(command, game, std::move(options));
   EXPECT_EQ(ran.status, 0) << ran.err;
   return ran.out;
+}
+
+inline nlohmann::json JsonOf(const std::string& command, const std::string& game,
+                             std::vector<std::string> options = {}) {
+  options.emplace_back("--json");
+  return nlohmann::json::parse(Shown(command, game, std::move(options)));
 }
 
 inline void ExpectRefusal(const Ran& ran, int status, const Message& message) {

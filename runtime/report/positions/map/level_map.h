@@ -27,7 +27,9 @@ class LevelMap {
   std::optional<Value> At(size_t cell) const;
   void Set(size_t cell, Value value);
 
-  Text fixed;                    // what all the cells share: `heap 1 = 7`
+  Text fixed;  // what all the cells share: `heap 1 = 7`
+  // If the axes are heaps and not params: the sizes of the heaps that come before them.
+  std::optional<std::vector<int64_t>> leading_heaps;
   std::optional<int64_t> up_to;  // if given, a deeper position is unknown for that reason
 
  private:

@@ -3,6 +3,8 @@
 find_program(PILE_ANTLR antlr4 REQUIRED DOC "The ANTLR 4 parser generator")
 find_path(PILE_ANTLR_INCLUDE antlr4-runtime.h PATH_SUFFIXES antlr4-runtime REQUIRED)
 find_library(PILE_ANTLR_RUNTIME NAMES libantlr4-runtime.a antlr4-runtime NAMES_PER_DIR REQUIRED)
+# For libpilec.so, into which Debian's static library cannot go: it is not position-independent.
+find_library(PILE_ANTLR_SHARED_RUNTIME antlr4-runtime)
 
 # Starting Java is slow, so the version is asked once for each tool.
 if(NOT PILE_ANTLR_SERIES OR NOT PILE_ANTLR_ASKED STREQUAL PILE_ANTLR)
@@ -86,5 +88,7 @@ function(pile_add_parser target grammar)
   set_source_files_properties(${sources} PROPERTIES COMPILE_OPTIONS "-fno-char8_t;-w")
   target_include_directories(${target} SYSTEM PUBLIC ${PROJECT_BINARY_DIR}/generated
                                        PRIVATE ${PILE_ANTLR_INCLUDE})
-  target_link_libraries(${target} PRIVATE ${PILE_ANTLR_RUNTIME})
+  set(into_shared $<STREQUAL:$<TARGET_PROPERTY:TYPE>,SHARED_LIBRARY>)
+  target_link_libraries(
+    ${target} PRIVATE $<IF:${into_shared},${PILE_ANTLR_SHARED_RUNTIME},${PILE_ANTLR_RUNTIME}>)
 endfunction()

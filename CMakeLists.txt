@@ -3,6 +3,7 @@ project(pilec VERSION 0.1.0 DESCRIPTION "Solver for two-player heap games" LANGU
 
 option(PILE_JIT "Build the LLVM module" ON)
 option(PILE_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})
+option(PILE_INSTALL "Add the rules for installing" ${PROJECT_IS_TOP_LEVEL})
 option(PILE_WERROR "Treat compiler warnings as errors" OFF)
 
 if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE)
@@ -35,6 +36,9 @@ if(PILE_JIT)
 endif()
 if(NOT EMSCRIPTEN)  # which has no shared libraries
   add_subdirectory(api)
+endif()
+if(PILE_INSTALL)
+  add_subdirectory(packaging)
 endif()
 if(PILE_TESTS)
   enable_testing()

@@ -30,14 +30,18 @@ report::Table OptionRows(std::span<const Option> options, const Style& style) {
 }
 
 void WriteExamples(std::ostream& out, const Style& style) {
-  WriteSection(out, msg::kHelpExamples,
-               {{"pilec run game.pile", style.Say(msg::kHelpExampleRun)},
-                {"pilec run game.pile --ask 'max(S) where W2'", style.Say(msg::kHelpExampleAsk)},
-                {"pilec tree game.pile --start 5,25", style.Say(msg::kHelpExampleTree)}},
-               style);
+  report::Table rows;
+  for (const Example& example : Examples()) rows.push_back({example.call, style.Say(example.help)});
+  WriteSection(out, msg::kHelpExamples, rows, style);
 }
 
 }  // namespace
+
+std::vector<Example> Examples() {
+  return {{"pilec run game.pile", msg::kHelpExampleRun},
+          {"pilec run game.pile --ask 'max(S) where W2'", msg::kHelpExampleAsk},
+          {"pilec tree game.pile --start 5,25", msg::kHelpExampleTree}};
+}
 
 void WriteGreeting(std::ostream& out, const Style& style) {
   out << style.Say(msg::kHelpAbout) << '\n';

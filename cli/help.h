@@ -7,6 +7,13 @@
 
 namespace pile::cli {
 
+struct Example {
+  std::string call;
+  Text help;
+};
+
+std::vector<Example> Examples();
+
 // What a bare `pilec` prints.
 void WriteGreeting(std::ostream& out, const report::Style& style);
 // The help of `command`, or of the whole program if that is null.

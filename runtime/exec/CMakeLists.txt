@@ -6,7 +6,7 @@ target_compile_options(pile_exec PRIVATE $<$<CONFIG:Release>:-O3>)
 set_source_files_properties(
   compiled/jit.cpp
   PROPERTIES COMPILE_DEFINITIONS
-             PILE_JIT_MODULE="$<$<BOOL:${PILE_JIT}>:../${PILE_JIT_FOLDER}/${PILE_JIT_FILE}>")
+             PILE_JIT_MODULE="$<$<BOOL:${PILE_JIT}>:../${PILE_MODULE_FOLDER}/${PILE_JIT_FILE}>")
 if(PILE_JIT)
   add_dependencies(pile_exec pile_jit)
 endif()

@@ -21,5 +21,5 @@ target_link_options(pile_jit PRIVATE -static-libstdc++ -static-libgcc LINKER:--e
                     LINKER:--gc-sections LINKER:--as-needed $<$<CONFIG:Release>:LINKER:--strip-all>)
 set_target_properties(
   pile_jit PROPERTIES PREFIX "" SUFFIX "" OUTPUT_NAME ${PILE_JIT_FILE}
-                      LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/${PILE_JIT_FOLDER})
+                      LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/${PILE_MODULE_FOLDER})
 pile_hide_symbols(pile_jit)

@@ -133,7 +133,8 @@ TEST(Catalogue, EveryErrorIsNamedByATest) {
 }
 
 TEST(Catalogue, EveryMessageIsUsed) {
-  const auto used = WordsAfter("msg::k", {"compiler", "runtime", "cli"}, {".cpp", ".h"});
+  const auto used =
+      WordsAfter("msg::k", {"compiler", "runtime", "cli", "packaging"}, {".cpp", ".h"});
   for (const Entry& entry : Catalogue()) {
     EXPECT_TRUE(used.contains(entry.name)) << entry.name << " is never shown";
   }

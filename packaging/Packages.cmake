@@ -19,8 +19,13 @@ set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_COMPRESSION_TYPE xz)
 set(CPACK_DEBIAN_PACKAGE_SECTION math)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
-set(CPACK_DEBIAN_PACKAGE_GENERATE_SHLIBS ON)
-set(CPACK_DEBIAN_PACKAGE_GENERATE_SHLIBS_POLICY ">=")
+# CPack's own shlibs file would stumble over the JIT module, which has no soname.
+get_target_property(soversion pile_api SOVERSION)
+set(control ${CMAKE_CURRENT_BINARY_DIR}/control)
+file(CONFIGURE OUTPUT ${control}/shlibs CONTENT "libpilec ${soversion} pilec\n")
+file(CONFIGURE OUTPUT ${control}/triggers CONTENT "activate-noawait ldconfig\n")
+set(CPACK_DEBIAN_PACKAGE_CONTROL_EXTRA ${control}/shlibs ${control}/triggers)
+set(CPACK_DEBIAN_PACKAGE_CONTROL_STRICT_PERMISSION ON)
 set(CPACK_DEBIAN_PACKAGE_DESCRIPTION "\
 pilec solves games with heaps of stones: tasks 19-21 of the Russian informatics
 exam (EGE), and olympiad games such as Nim. The rules are written in a small

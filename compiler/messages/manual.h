@@ -23,7 +23,6 @@ PILE_TEXT(ManPromise,
           "Программа даёт точный ответ или сообщает, что не может его найти. Ответы идут в "
           "стандартный вывод, сообщения об ошибках — в поток ошибок. Файл `-` означает стандартный "
           "ввод.");
-PILE_TEXT(ManRepeatable, "{0}; may be repeated", "{0}; ключ можно повторять");
 PILE_TEXT(ManLocale, "messages are in Russian if the first of these that is set starts with `ru`",
           "сообщения выводятся по-русски, если первая заданная из этих переменных начинается с "
           "`ru`");

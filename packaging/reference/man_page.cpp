@@ -39,7 +39,7 @@ class Page {
       const std::string_view short_name = ShortName(option);
       std::string term = (short_name.empty() ? "" : Bold(short_name) + ", ") + Bold(option.name);
       if (!option.value.empty()) term += " \\fI" + Literal(option.value) + "\\fR";
-      Item(term, option.repeatable ? Text(msg::kManRepeatable, option.help) : option.help);
+      Item(term, option.help);
     }
   }
 

@@ -3,14 +3,13 @@
 #include "compiler/messages/pattern.h"
 #include "runtime/report/pattern/pattern_json.h"
 #include "runtime/report/pattern/pattern_text.h"
-#include "runtime/solve/sums/grundy_table.h"
 
 namespace pile::cli {
 namespace {
 
 ExitStatus Pattern(Invocation& invocation) {
   const std::optional<int64_t> up_to =
-      invocation.arguments().Integer("--up-to", 1, solve::kMaxTableHeaps - 1);
+      invocation.arguments().Integer("--up-to", 1, query::kMaxPatternHeap);
   const std::unique_ptr<sema::Program> program = invocation.Load();
   const ir::Task own_starts = program->Positions({});
   std::optional<ir::Task> one_heap;

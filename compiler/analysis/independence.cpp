@@ -5,6 +5,7 @@
 
 #include "compiler/analysis/linear.h"
 #include "compiler/analysis/ranges.h"
+#include "compiler/ir/clauses.h"
 #include "compiler/ir/rewrite.h"
 #include "compiler/ir/rules.h"
 #include "compiler/messages/sums.h"
@@ -142,7 +143,7 @@ bool UnfinishedFrom(ir::Module& module, const ir::Game& game, Box box, int64_t l
     finished = ir::Rewrite(module, finished, [&](Expr expr) {
       const ir::Node& node = module[expr];
       if (node.operands.empty() || module[node.operands[0]].op != Op::kBag) return expr;
-      const auto fold = static_cast<Op>(node.immediate);
+      const auto fold = node.folded();
       if (node.op == Op::kFold && (fold == Op::kAdd || fold == Op::kMax)) return large;
       return node.op == Op::kLen ? some : expr;
     });
@@ -183,12 +184,8 @@ std::optional<int64_t> HarmlessEnd(ir::Module& module, const ir::Game& game,
 std::vector<Expr> Fingerprints(ir::Module& module, const HeapRule& rule) {
   std::vector<Expr> fingerprints;
   for (const HeapMove& move : rule) {
-    Expr all = move.parts;
-    for (const ir::Clause& clause : std::views::reverse(move.clauses)) {
-      all = clause.is_loop() ? module.For(clause.var, clause.expr, all)
-                             : module.Select(clause.expr, all, module.List({}));
-    }
-    fingerprints.push_back(Fingerprint(module, all));
+    fingerprints.push_back(
+        Fingerprint(module, ir::Comprehension(module, move.clauses, move.parts)));
   }
   return fingerprints;
 }

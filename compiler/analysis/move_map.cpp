@@ -6,6 +6,7 @@
 #include "compiler/analysis/linear.h"
 #include "compiler/analysis/ray.h"
 #include "compiler/analysis/unroll.h"
+#include "compiler/ir/clauses.h"
 #include "compiler/ir/rewrite.h"
 
 namespace pile::analysis {
@@ -161,7 +162,7 @@ std::optional<std::vector<MoveMap>> RecogniseByCases(AlongAxis& axis, const Bran
 std::optional<std::vector<MoveMap>> Recognise(AlongAxis& axis, const Branch& branch,
                                               ShapeOptions options, int depth) {
   if (auto by_cases = RecogniseByCases(axis, branch, options, depth)) return by_cases;
-  MoveMap map{.branch = branch, .possible = GivesARow(axis.module(), branch)};
+  MoveMap map{.branch = branch, .possible = ir::SomeWay(axis.module(), branch.clauses)};
   AlongAxis inside_loops = axis;
   if (!SplitClauses(inside_loops, map)) return {};
   const bool one_row = AsOneRow(axis, map);
@@ -181,7 +182,7 @@ std::vector<MoveMap> MapMove(AlongAxis& axis, const Branch& branch, ShapeOptions
     if (const auto ray = AsRay(axis, branch)) return {*ray};
   }
   if (auto maps = Recognise(axis, branch, options, 0)) return std::move(*maps);
-  return {{.branch = branch, .possible = GivesARow(axis.module(), branch)}};
+  return {{.branch = branch, .possible = ir::SomeWay(axis.module(), branch.clauses)}};
 }
 
 bool OnlyKeepsInside(ir::Module& module, const Box& box, Expr guard,

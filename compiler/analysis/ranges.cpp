@@ -121,7 +121,7 @@ Ranges::Fact Ranges::Derive(const ir::Node& node) {
     case Op::kSlot:
       return {node.immediate < std::ssize(slots_) ? slots_[node.immediate] : Interval{}};
     case Op::kVar: {
-      const auto bound = vars_.find({static_cast<int32_t>(node.immediate)});
+      const auto bound = vars_.find(node.var());
       return {bound == vars_.end() ? Interval{} : bound->second};
     }
     case Op::kFail:
@@ -156,7 +156,7 @@ Ranges::Fact Ranges::DeriveFor(const ir::Node& node) {
   if (list.values.empty()) return {Interval::Empty(), Interval::Of(0), list.can_fault};
   if (fuel_ <= 0) return {.can_fault = true};
   Ranges inside = Fork();
-  inside.Bind({static_cast<int32_t>(node.immediate)}, list.values);
+  inside.Bind(node.var(), list.values);
   const Fact body = inside.Find(node.operands[1]);
   fuel_ = inside.fuel_;
   const Bounds length = ApplyToIntervals(Op::kMul, list.length, body.length);
@@ -231,7 +231,7 @@ Ranges::Fact Ranges::DeriveFromList(const ir::Node& node) {
       return {.values = list.values, .can_fault = can_fault || too_long || !inside};
     }
     case Op::kFold:
-      return DeriveFold(static_cast<Op>(node.immediate), list);
+      return DeriveFold(node.folded(), list);
     case Op::kMakeBag:
       return {.values = kLengths, .can_fault = can_fault || too_long};
     case Op::kSameList:

@@ -2,6 +2,7 @@
 
 #include "compiler/analysis/linear.h"
 #include "compiler/analysis/unroll.h"
+#include "compiler/ir/clauses.h"
 #include "compiler/ir/rewrite.h"
 
 namespace pile::analysis {
@@ -107,7 +108,7 @@ std::optional<MoveMap> TryWalk(AlongAxis& axis, const Branch& branch, const Clau
   shortest = Substitute(module, shortest, {{item, item_at(module.Const(1))}});
   return MoveMap{.shape = MoveMap::Shape::kRay,
                  .branch = branch,
-                 .possible = GivesARow(module, shortest),
+                 .possible = ir::SomeWay(module, shortest.clauses),
                  .guard = DescribeRows(axis, *guard),
                  .step = *step};
 }

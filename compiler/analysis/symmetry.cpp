@@ -1,9 +1,9 @@
 #include "compiler/analysis/symmetry.h"
 
-#include <ranges>
 #include <set>
 
 #include "compiler/analysis/linear.h"
+#include "compiler/ir/clauses.h"
 #include "compiler/ir/rewrite.h"
 #include "compiler/ir/rules.h"
 
@@ -24,15 +24,13 @@ std::set<Expr> SwappedRules(ir::Module& module, const ir::Game& game, int a, int
   for (ir::Branch& move : ir::MoveGenerator(module, game).branches) {
     std::swap(move.outputs[a], move.outputs[b]);
     // The move as one comprehension, with all its guards in one condition.
-    Expr legal = module.Const(1);
+    ir::Clause legal{.expr = module.Const(1)};
     for (const ir::Clause& clause : move.clauses) {
-      if (!clause.is_loop()) legal = module.And(legal, clause.expr);
+      if (!clause.is_loop()) legal.expr = module.And(legal.expr, clause.expr);
     }
-    Expr targets = module.Select(legal, module.List(move.outputs), module.List({}));
-    for (const ir::Clause& clause : std::views::reverse(move.clauses)) {
-      if (clause.is_loop()) targets = module.For(clause.var, clause.expr, targets);
-    }
-    rules.insert(swapped(targets));
+    std::erase_if(move.clauses, [](const ir::Clause& clause) { return !clause.is_loop(); });
+    move.clauses.push_back(legal);
+    rules.insert(swapped(ir::Comprehension(module, move.clauses, module.List(move.outputs))));
   }
   return rules;
 }

@@ -171,7 +171,7 @@ Line Trend::Integer(Expr expr) {
     case Op::kSlot:
       return slots_[node.immediate];
     case Op::kVar:
-      return vars_.at({static_cast<int32_t>(node.immediate)});
+      return vars_.at(node.var());
     case Op::kAnd:
       return Truth(Holds(operands[0]) && Holds(operands[1]));
     case Op::kOr:
@@ -200,7 +200,7 @@ Line Trend::FromList(const ir::Node& node) {
     return failed_ ? Line{} : items[index];
   }
   if (node.op == Op::kFold) {
-    const auto op = static_cast<Op>(node.immediate);
+    const auto op = node.folded();
     const bool needs_an_item = op == Op::kMin || op == Op::kMax;
     failed_ |= needs_an_item && items.empty();
     if (failed_) return {};
@@ -247,7 +247,7 @@ void Trend::Items(Expr list, std::vector<Line>& items) {
     }
     case Op::kFor:
       for (const Line item : Items(operands[0])) {
-        With({static_cast<int32_t>(node.immediate)}, item, [&] { Items(operands[1], items); });
+        With(node.var(), item, [&] { Items(operands[1], items); });
       }
       return;
     case Op::kConcat:

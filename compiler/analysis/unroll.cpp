@@ -1,9 +1,7 @@
 #include "compiler/analysis/unroll.h"
 
-#include <ranges>
-
-#include "compiler/analysis/interval.h"
 #include "compiler/analysis/linear.h"
+#include "compiler/ir/inspect.h"
 #include "compiler/ir/rewrite.h"
 
 namespace pile::analysis {
@@ -24,19 +22,6 @@ Branch Replacing(Branch branch, size_t index, const std::vector<Clause>& clauses
   return branch;
 }
 
-std::optional<std::vector<Expr>> ItemsOf(ir::Module& module, const ir::Node& list) {
-  if (list.op == Op::kList && list.operands.size() <= kMaxItems) return list.operands;
-  if (list.op != Op::kRange) return {};
-  const auto first = module.AsConst(list.operands[0]);
-  const auto last = module.AsConst(list.operands[1]);
-  if (!first || !last || Interval{*first, *last}.count() > kMaxItems) return {};
-  std::vector<Expr> items;
-  for (int64_t i = 0; *first <= *last && i <= *last - *first; ++i) {
-    items.push_back(module.Const(*first + i));
-  }
-  return items;
-}
-
 // What the branch becomes when that clause is opened, if it can be.
 std::optional<std::vector<Branch>> Open(ir::Module& module, const Branch& branch, size_t index) {
   const Clause clause = branch.clauses[index];
@@ -50,7 +35,7 @@ std::optional<std::vector<Branch>> Open(ir::Module& module, const Branch& branch
     if (node.op == Op::kAnd) return {{with({{.expr = operands[0]}, {.expr = operands[1]}})}};
     if (node.op != Op::kConst) return {};
     if (node.immediate != 0) opened.push_back(with({}));
-  } else if (const auto items = ItemsOf(module, node)) {
+  } else if (const auto items = ir::KnownItems(module, clause.expr, kMaxItems)) {
     for (const Expr item : *items) {
       opened.push_back(Substitute(module, with({}), {{module.Read(clause.var), item}}));
     }
@@ -65,7 +50,7 @@ std::optional<std::vector<Branch>> Open(ir::Module& module, const Branch& branch
   } else if (node.op == Op::kFor) {
     // A fresh name, since two clauses may loop over the same comprehension.
     const ir::Var var = module.NewVar();
-    const Expr old = module.Make(Op::kVar, {}, {}, node.immediate);
+    const Expr old = module.Read(node.var());
     const Expr body = ir::Substitute(module, operands[1], {{old, module.Read(var)}});
     opened = {with({{var, operands[0]}, {clause.var, body}})};
   } else {
@@ -106,16 +91,6 @@ Branch Substitute(ir::Module& module, Branch branch, const std::map<Expr, Expr>&
   for (Clause& clause : branch.clauses) change(clause.expr);
   for (Expr& output : branch.outputs) change(output);
   return branch;
-}
-
-Expr GivesARow(ir::Module& module, const Branch& branch) {
-  Expr gives = module.Const(1);
-  for (const Clause& clause : std::views::reverse(branch.clauses)) {
-    gives = clause.is_loop()
-                ? module.Make(Op::kAny, {module.For(clause.var, clause.expr, module.List({gives}))})
-                : module.And(clause.expr, gives);
-  }
-  return gives;
 }
 
 bool HasLoops(const Branch& branch) {

@@ -16,9 +16,6 @@ std::vector<ir::Branch> Unroll(ir::Module& module, const ir::Branch& branch);
 ir::Branch Substitute(ir::Module& module, ir::Branch branch,
                       const std::map<ir::Expr, ir::Expr>& replacements);
 
-// The condition that the branch gives a row.
-ir::Expr GivesARow(ir::Module& module, const ir::Branch& branch);
-
 bool HasLoops(const ir::Branch& branch);
 
 }  // namespace pile::analysis

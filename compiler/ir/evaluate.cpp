@@ -11,8 +11,6 @@ namespace {
 
 constexpr uint64_t kStepsBetweenCalls = 4096;
 
-Var VarOf(const Node& node) { return {static_cast<int32_t>(node.immediate)}; }
-
 }  // namespace
 
 Evaluator::Evaluator(const Module& module, BagPool& bags, std::vector<int64_t> slots,
@@ -93,7 +91,7 @@ int64_t Evaluator::Compute(const Node& node) {
     case Op::kSlot:
       return slots_.at(node.immediate);
     case Op::kVar:
-      return vars_.at(VarOf(node));
+      return vars_.at(node.var());
     case Op::kFail:
       throw Fault(static_cast<FaultKind>(node.immediate), node.span, slots_);
     case Op::kAnd:
@@ -125,7 +123,7 @@ int64_t Evaluator::ComputeFromList(const Node& node) {
     case Op::kMakeBag:
       return bags_.Intern(List(list));
     case Op::kFold:
-      return Fold(static_cast<Op>(node.immediate), list, node.span);
+      return Fold(node.folded(), list, node.span);
     default:
       throw std::logic_error("not an integer that the rules alone can give");
   }
@@ -192,7 +190,7 @@ bool Evaluator::Each(Expr list, const Visit& visit) {
 
 bool Evaluator::EachOfFor(const Node& node, const Visit& visit) {
   // The consumer may read an outer variable of the same name, as shared nodes share theirs.
-  const Var var = VarOf(node);
+  const Var var = node.var();
   const auto outer = vars_.find(var);
   Visit consume = visit;
   if (outer != vars_.end()) {
@@ -239,7 +237,7 @@ void Evaluator::CollectLists(Expr expr, std::set<std::vector<int64_t>>& lists) {
       CollectLists(node.operands[1], lists);
       return true;
     };
-    Each(node.operands[0], [&](int64_t item) { return With(VarOf(node), item, collect); });
+    Each(node.operands[0], [&](int64_t item) { return With(node.var(), item, collect); });
   } else {
     for (const Expr operand : node.operands) {
       if (node.op == Op::kWrap) {

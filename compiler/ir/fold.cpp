@@ -73,7 +73,7 @@ std::optional<Expr> SimplifyLazy(Module& module, const Node& node) {
 std::optional<Expr> SpellOut(Module& module, const Node& node, const std::vector<Expr>& items) {
   if (items.size() > kMaxSpelledOut) return {};
   if (node.op == Op::kFold) {
-    const auto op = static_cast<Op>(node.immediate);
+    const auto op = node.folded();
     const bool needs_an_item = op == Op::kMin || op == Op::kMax;
     if (needs_an_item && items.empty()) return {};
     Expr result = needs_an_item ? items[0] : module.Const(FoldStart(op));

@@ -36,6 +36,10 @@ struct Node {
   std::vector<Expr> operands;
   Span span;  // kept only on operations that can fault
 
+  // The immediate of Var, For and ForMoves; and that of Fold.
+  Var var() const { return {static_cast<int32_t>(immediate)}; }
+  Op folded() const { return static_cast<Op>(immediate); }
+
   bool operator==(const Node&) const = default;
 };
 

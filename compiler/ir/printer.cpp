@@ -39,7 +39,7 @@ std::string Spell(const Node& node, std::vector<std::string> operands) {
     case Op::kList:
       return '[' + Joined(operands) + ']';
     case Op::kFold:
-      operands.emplace(operands.begin(), Info(static_cast<Op>(node.immediate)).spelling);
+      operands.emplace(operands.begin(), Info(node.folded()).spelling);
       break;
     case Op::kFor:
     case Op::kForMoves:

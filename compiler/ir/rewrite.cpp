@@ -63,7 +63,7 @@ Reads FindReads(const Module& module, Expr root) {
     reads.questions |= IsQuestion(node.op);
     if (node.op == Op::kSlot) reads.slots.insert(static_cast<int>(node.immediate));
     std::set<Var>& free = free_vars[expr.id];
-    if (node.op == Op::kVar) free.insert({static_cast<int32_t>(node.immediate)});
+    if (node.op == Op::kVar) free.insert(node.var());
     for (size_t i = 0; i < node.operands.size(); ++i) {
       const int64_t bound = VarsBoundIn(node, i);
       for (const Var var : free_vars.at(node.operands[i].id)) {

@@ -1,13 +1,12 @@
 #include "compiler/ir/rules.h"
 
+#include <algorithm>
 #include <ranges>
 
 #include "compiler/ir/rewrite.h"
 
 namespace pile::ir {
 namespace {
-
-Expr Code(Module& module, Ending ending) { return module.Const(static_cast<int64_t>(ending)); }
 
 Expr FirstRuleThatHolds(Module& module, const Game& game, bool when_stuck, Ending otherwise) {
   Expr ending = Code(module, otherwise);
@@ -23,6 +22,15 @@ Expr NotNegative(Module& module, Expr value) {
 }
 
 }  // namespace
+
+Expr Code(Module& module, Ending ending) { return module.Const(static_cast<int64_t>(ending)); }
+
+bool MayEndWon(const Game& game) {
+  return std::ranges::any_of(game.end_rules, [](const EndRule& rule) {
+    return rule.verdict != Verdict::kLastMoveWins && rule.verdict != Verdict::kNextMoveWins &&
+           rule.verdict != Verdict::kDraw;
+  });
+}
 
 Expr EndingBy(Module& module, const Game& game, Verdict verdict) {
   switch (verdict) {

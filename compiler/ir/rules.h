@@ -8,6 +8,11 @@ namespace pile::ir {
 // What the end rules say of a position, for the player to move.
 enum class Ending : uint8_t { kNone, kLost, kWon, kWonInOne, kDrawn, kUnknown };
 
+Expr Code(Module& module, Ending ending);
+
+// Whether a finished position can be W0. Only then can one that has moves be L0.
+bool MayEndWon(const Game& game);
+
 // The Ending that a verdict means, which may depend on who is to move.
 Expr EndingBy(Module& module, const Game& game, Verdict verdict);
 

@@ -2,6 +2,7 @@
 
 #include <ranges>
 
+#include "compiler/ir/inspect.h"
 #include "compiler/messages/expressions.h"
 #include "compiler/sema/expression.h"
 
@@ -16,21 +17,6 @@ constexpr size_t kShortList = 16;
 // Unrolling by choice stops when the text inside would be copied more often than this.
 constexpr size_t kMostCopies = 1024;
 
-// The items of a literal list or a constant range; none if there are more than `most`.
-std::vector<Expr> KnownItems(ir::Module& module, Expr list, size_t most) {
-  const ir::Node& node = module[list];
-  if (node.op == Op::kList && node.operands.size() <= most) return node.operands;
-  if (node.op != Op::kRange) return {};
-  const auto first = module.AsConst(node.operands[0]);
-  const auto last = module.AsConst(node.operands[1]);
-  if (!first || !last || __int128_t{*last} - *first >= static_cast<int64_t>(most)) return {};
-  std::vector<Expr> items;
-  for (__int128_t item = *first; item <= *last; ++item) {
-    items.push_back(module.Const(static_cast<int64_t>(item)));
-  }
-  return items;
-}
-
 bool IndexesWith(const Node& owner, const std::string& name) {
   return owner.Any(
       [&](const Node& node) { return node.kind == Kind::kIndexed && node[1].Mentions(name); });
@@ -41,7 +27,8 @@ bool IndexesWith(const Node& owner, const std::string& name) {
 std::vector<Expr> ItemsToUnroll(const Node& clause, const Node& owner, Expr list,
                                 const Context& context) {
   std::vector<Expr> items =
-      KnownItems(context.module(), list, std::min(kMaxColumns, kMostCopies / context.copies));
+      ir::KnownItems(context.module(), list, std::min(kMaxColumns, kMostCopies / context.copies))
+          .value_or(std::vector<Expr>{});
   const bool is_short_literal = context.module()[list].op == Op::kList &&
                                 (items.size() <= kShortList || context.IsHeaps(clause[1]));
   const bool pays = items.empty() || (owner.kind == Kind::kComprehension && is_short_literal) ||

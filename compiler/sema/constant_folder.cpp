@@ -27,7 +27,7 @@ const ConstantFolder::Facts& ConstantFolder::FactsOf(Expr expr) {
   while (std::ssize(facts_) <= expr.id) {
     const ir::Node& node = module_[{static_cast<int32_t>(facts_.size())}];
     Facts facts;
-    if (node.op == Op::kVar) facts.oldest_free_var = static_cast<int32_t>(node.immediate);
+    if (node.op == Op::kVar) facts.oldest_free_var = node.var().id;
     if (node.op == Op::kSlot || ir::IsQuestion(node.op)) facts.oldest_free_var = kOutside;
     for (const Expr operand : node.operands) {
       const Facts& inner = facts_[operand.id];

@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "compiler/ir/inspect.h"
 #include "compiler/messages/tasks.h"
 #include "compiler/syntax/spelling.h"
 
@@ -11,14 +12,6 @@ namespace {
 using ir::Expr;
 using ir::Op;
 using Role = Symbol::Role;
-
-std::optional<Expr> OnlyItem(const ir::Module& module, Expr list) {
-  const ir::Node& node = module[list];
-  const bool single = (node.op == Op::kList && node.operands.size() == 1) ||
-                      (node.op == Op::kRange && node.operands[0] == node.operands[1]);
-  if (single && module.AsConst(node.operands[0])) return node.operands[0];
-  return {};
-}
 
 bool IsListConst(const Symbol& symbol, const Unit& unit) {
   const auto constant = unit.constants.find(&symbol);
@@ -99,7 +92,8 @@ void Variables::LowerSource(Variable& variable, const Context& context) {
         is_pinned ? module.List({context.AsInteger(value, source)}) : context.AsList(value, source);
   }
   loop.var = unit_.folder.NewTaskVar();
-  variable.value = {Type::kInteger, OnlyItem(module, loop.list).value_or(module.Read(loop.var))};
+  const std::optional<Expr> only = ir::OnlyItem(module, loop.list);
+  variable.value = {Type::kInteger, only && module.AsConst(*only) ? *only : module.Read(loop.var)};
   variable.loop = std::move(loop);
 }
 

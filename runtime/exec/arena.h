@@ -38,8 +38,6 @@ class Arena {
     return reinterpret_cast<T*>(top_.next - bytes);
   }
 
-  Mark mark() const { return top_; }
-  void Rewind(Mark mark) { top_ = mark; }
   void Clear() { top_ = {}; }
 
  private:

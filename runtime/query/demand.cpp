@@ -90,7 +90,7 @@ void AddQuestions(const ir::Module& module, const ir::Task& task, Ranges& ranges
     demand.levels |= node.op == ir::Op::kLevel;
     demand.grundy |= node.op == ir::Op::kGrundy;
     if (node.op == ir::Op::kFor) {
-      ranges.Bind({static_cast<int32_t>(node.immediate)}, ranges.Of(node.operands[0]));
+      ranges.Bind(node.var(), ranges.Of(node.operands[0]));
     } else if (node.op == ir::Op::kWinsWithin || node.op == ir::Op::kLosesWithin) {
       const int64_t level = std::max<int64_t>(0, ranges.Of(node.operands[0]).high);
       demand.depth = std::max(demand.depth, DepthOf(node.op, level) + moves);

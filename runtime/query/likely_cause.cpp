@@ -79,7 +79,7 @@ class Sample {
     solve::Moves(inquiry_.module, game_, inquiry_.context)
         .Each(starts.batch(), [&](const exec::Rows& rows) {
           for (size_t i = 0; i < rows.values.count; ++i) {
-            moves_.push_back({rows.sources[i], RowAt(rows.values, i)});
+            moves_.push_back({rows.sources[i], solve::RowAt(rows.values, i)});
           }
           return moves_.size() < kSampledMoves;
         });

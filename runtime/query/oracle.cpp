@@ -6,8 +6,9 @@
 
 #include "compiler/ir/rewrite.h"
 #include "runtime/query/demand.h"
-#include "runtime/solve/explore/position_set.h"
+#include "runtime/solve/columns.h"
 #include "runtime/solve/position_text.h"
+#include "runtime/solve/store/position_set.h"
 
 namespace pile::query {
 namespace {
@@ -25,13 +26,6 @@ bool TellsPositionsApart(const ir::Module& module, const ir::Task& task) {
 }
 
 }  // namespace
-
-exec::Batch Slice(exec::Batch batch, size_t first, size_t count,
-                  std::vector<const int64_t*>& columns) {
-  columns.clear();
-  for (const int64_t* column : batch.columns) columns.push_back(column + first);
-  return {columns, count};
-}
 
 TaskOracle::TaskOracle(const Inquiry& inquiry, std::function<solve::Solution&()> solution)
     : game_(inquiry.task.game),
@@ -75,7 +69,8 @@ void TaskOracle::Within(ir::Op question, exec::Batch operands, int64_t* answers)
       std::fill(answers + first, answers + end, 0);
     } else {
       solution_().DecidedWithin(DepthOf(question, levels[first]),
-                                Slice(positions, first, end - first, columns), answers + first);
+                                solve::Slice(positions, first, end - first, columns),
+                                answers + first);
     }
   }
 }
@@ -83,10 +78,10 @@ void TaskOracle::Within(ir::Op question, exec::Batch operands, int64_t* answers)
 void TaskOracle::EachMove(exec::Batch positions,
                           const std::function<void(const exec::Rows&)>& visit) {
   // A position of one slot is its own number.
-  std::optional<solve::explore::PositionSet> reached;
+  std::optional<solve::PositionSet> reached;
   if (tells_positions_apart_ && game_.width() > 1)
     reached.emplace(game_.width(), context_.budget());
-  std::vector<solve::explore::NodeId> numbers;
+  std::vector<solve::NodeId> numbers;
   std::vector<int64_t> kinds;
   std::vector<int64_t> identities;
   std::vector<const int64_t*> columns;

@@ -30,8 +30,4 @@ class TaskOracle : public exec::Oracle {
   std::vector<solve::Score> scores_;
 };
 
-// `count` rows of a batch, from the row `first` on. `columns` holds the result's pointers.
-exec::Batch Slice(exec::Batch batch, size_t first, size_t count,
-                  std::vector<const int64_t*>& columns);
-
 }  // namespace pile::query

@@ -20,11 +20,6 @@ class Session {
   // The exact answer, or a Failure. `details` is as in Inquiry.
   Answer Ask(const ir::Task& task, bool details = false);
 
-  // Valid until the next call of either function.
-  solve::Solution& SolutionFor(const ir::Game& game, const solve::Demand& demand) {
-    return cache_.For(game, demand);
-  }
-
  private:
   Answer Find(const ir::Task& task, bool details);
   Answer FindVerified(const Inquiry& inquiry, StartRows& rows);

@@ -2,28 +2,12 @@
 
 #include <algorithm>
 
+#include "compiler/ir/inspect.h"
 #include "compiler/ir/rewrite.h"
 #include "runtime/query/starts.h"
 #include "runtime/solve/columns.h"
 
 namespace pile::query {
-
-std::vector<ir::Expr> Conjuncts(const ir::Module& module, ir::Expr condition) {
-  std::vector<ir::Expr> conjuncts;
-  std::set<ir::Expr> seen;
-  for (std::vector<ir::Expr> pending = {condition}; !pending.empty();) {
-    const ir::Expr expr = pending.back();
-    pending.pop_back();
-    if (!seen.insert(expr).second || module.Is(expr, 1)) continue;
-    const ir::Node& node = module[expr];
-    if (node.op == ir::Op::kAnd) {
-      pending.insert(pending.end(), node.operands.rbegin(), node.operands.rend());
-    } else {
-      conjuncts.push_back(expr);
-    }
-  }
-  return conjuncts;
-}
 
 Sieve::Sieve(const Inquiry& inquiry, const StartRows& rows, SolutionSupply& supply)
     : inquiry_(inquiry),
@@ -48,7 +32,7 @@ Sieve::Sieve(const Inquiry& inquiry, const StartRows& rows, SolutionSupply& supp
 void Sieve::FindGuards() {
   ir::Module& module = inquiry_.module;
   const ir::Expr kept = module.And(KeepsStart(module, inquiry_.task), inquiry_.task.where.expr);
-  std::vector<ir::Expr> conditions = Conjuncts(module, rows_.Over(kept));
+  std::vector<ir::Expr> conditions = ir::Conjuncts(module, rows_.Over(kept));
   for (const ir::Expr condition : conditions) window_ = rows_.Narrow(condition, window_);
   analysis::Ranges ranges(module, rows_.Box(window_));
   std::ranges::stable_partition(conditions, [&](ir::Expr expr) { return !ranges.CanFault(expr); });
@@ -103,8 +87,9 @@ void Sieve::Sift(exec::Batch starts, Tally& tally) {
   rows_.NamingFaults([&] {
     for (size_t first = 0, end = 0; first < starts.count; first = end) {
       end = supply_.Select(starts, first);
-      SiftOneGame(end - first == starts.count ? starts : Slice(starts, first, end - first, columns),
-                  tally);
+      SiftOneGame(
+          end - first == starts.count ? starts : solve::Slice(starts, first, end - first, columns),
+          tally);
     }
   });
 }

@@ -43,7 +43,4 @@ class Sieve {
   std::unique_ptr<exec::Kernel> plain_kernel_;
 };
 
-// The operands of a chain of `and`, in order.
-std::vector<ir::Expr> Conjuncts(const ir::Module& module, ir::Expr condition);
-
 }  // namespace pile::query

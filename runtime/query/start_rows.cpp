@@ -7,6 +7,7 @@
 #include "compiler/ir/fault.h"
 #include "compiler/ir/rewrite.h"
 #include "compiler/messages/query.h"
+#include "runtime/solve/columns.h"
 #include "runtime/solve/position_text.h"
 
 namespace pile::query {
@@ -50,13 +51,6 @@ bool OnlySumsCanFault(const ir::Module& module, analysis::Ranges& ranges, Expr e
   const ir::Node& node = module[expr];
   return ir::IsComparison(node.op) ? std::ranges::all_of(node.operands, has_safe_terms)
                                    : has_safe_terms(expr);
-}
-
-std::vector<int64_t> RowAt(exec::Batch rows, size_t index) {
-  std::vector<int64_t> row;
-  row.reserve(rows.columns.size());
-  for (const int64_t* column : rows.columns) row.push_back(column[index]);
-  return row;
 }
 
 StartRows::StartRows(ir::Module& module, const ir::Task& task, exec::Context& context)
@@ -193,7 +187,7 @@ void StartRows::ThrowFirstFlaw(exec::Batch rows) {
       if (flawed.values.count == 0) return true;
       Diagnostic diagnostic = flaws_[flawed.branch].diagnostic;
       diagnostic.notes.emplace(diagnostic.notes.begin(), msg::kAtStart,
-                               Describe(RowAt(rows, flawed.sources[0])));
+                               Describe(solve::RowAt(rows, flawed.sources[0])));
       throw Failure::BadInput(std::move(diagnostic));
     });
   });

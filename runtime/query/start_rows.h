@@ -73,6 +73,4 @@ bool IsRange(const ir::Module& module, const ir::Loop& loop);
 // well inside 64 bits a true one.
 bool OnlySumsCanFault(const ir::Module& module, analysis::Ranges& ranges, ir::Expr expr);
 
-std::vector<int64_t> RowAt(exec::Batch rows, size_t index);
-
 }  // namespace pile::query

@@ -3,6 +3,7 @@
 #include <ranges>
 
 #include "runtime/query/start_rows.h"
+#include "runtime/solve/columns.h"
 
 namespace pile::query {
 
@@ -24,7 +25,7 @@ std::vector<Start> ListStarts(ir::Module& module, const ir::Task& task, exec::Co
   rows.Each({}, [&](exec::Batch batch) {
     context.budget().Tick();
     for (size_t i = 0; i < batch.count && starts.size() < most; ++i) {
-      std::vector<int64_t> row = RowAt(batch, i);
+      std::vector<int64_t> row = solve::RowAt(batch, i);
       std::vector<int64_t> position = rows.PositionAt(row);
       row.resize(task.loops.size());
       starts.push_back({std::move(position), std::move(row)});

@@ -4,6 +4,7 @@
 
 #include "runtime/query/progressions.h"
 #include "runtime/query/start_rows.h"
+#include "runtime/solve/columns.h"
 
 namespace pile::query {
 namespace {
@@ -52,7 +53,7 @@ void Tally::AddToItem(const ir::Item& item, ItemState& state, const int64_t* val
                       exec::Batch starts, const exec::Rows& kept) {
   const std::span column(values, kept.values.count);
   const auto choose = [&](auto place) {
-    state.start = RowAt(starts, kept.sources[place - column.begin()]);
+    state.start = solve::RowAt(starts, kept.sources[place - column.begin()]);
     state.key = *place;
   };
   if (item.aggregate == Aggregate::kArgmin) {

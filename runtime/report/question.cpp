@@ -4,10 +4,10 @@
 #include <optional>
 #include <set>
 
+#include "compiler/ir/inspect.h"
 #include "compiler/ir/rewrite.h"
 #include "compiler/messages/positions.h"
 #include "compiler/messages/report.h"
-#include "runtime/query/sieve.h"
 #include "runtime/solve/score.h"
 
 namespace pile::report {
@@ -113,7 +113,7 @@ std::optional<Text> MoveInWords(ir::Module& module, Expr condition, const Turn& 
 std::optional<Text> ConditionInWords(ir::Module& module, Expr condition, const Turn& turn) {
   Expr on_score = module.Const(1);
   std::vector<Text> parts;
-  for (const Expr conjunct : query::Conjuncts(module, condition)) {
+  for (const Expr conjunct : ir::Conjuncts(module, condition)) {
     if (std::optional<Text> move = MoveInWords(module, conjunct, turn)) {
       parts.push_back(std::move(*move));
     } else {

@@ -44,4 +44,19 @@ class Columns {
   size_t count_;
 };
 
+inline std::vector<int64_t> RowAt(exec::Batch rows, size_t index) {
+  std::vector<int64_t> row;
+  row.reserve(rows.columns.size());
+  for (const int64_t* column : rows.columns) row.push_back(column[index]);
+  return row;
+}
+
+// `count` rows of a batch, from the row `first` on. `columns` holds the result's pointers.
+inline exec::Batch Slice(exec::Batch batch, size_t first, size_t count,
+                         std::vector<const int64_t*>& columns) {
+  columns.clear();
+  for (const int64_t* column : batch.columns) columns.push_back(column + first);
+  return {columns, count};
+}
+
 }  // namespace pile::solve

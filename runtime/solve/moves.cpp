@@ -33,8 +33,8 @@ void Moves::Classify(std::unique_ptr<exec::Kernel>& kernel, MakeEnding make, exe
 bool Moves::Each(exec::Batch positions, const std::function<bool(const exec::Rows&)>& visit) {
   if (generators_.empty()) {
     ir::Routine routine = ir::MoveGenerator(module_, game_);
-    const ir::Expr unfinished =
-        module_.Binary(ir::Op::kEq, ir::EndingOf(module_, game_), module_.Const(0));
+    const ir::Expr unfinished = module_.Binary(ir::Op::kEq, ir::EndingOf(module_, game_),
+                                               ir::Code(module_, ir::Ending::kNone));
     for (ir::Branch& move : routine.branches) {
       move.clauses.insert(move.clauses.begin(), {.expr = unfinished});
     }

@@ -13,8 +13,6 @@ using ir::Op;
 // A range of this many items is quicker written out, since its positions then recur.
 constexpr int kShortRange = 6;
 
-ir::Var VarOf(const ir::Node& node) { return {static_cast<int32_t>(node.immediate)}; }
-
 }  // namespace
 
 Term Evaluator::FromList(const ir::Node& node, const Scope& scope) {
@@ -40,7 +38,7 @@ Term Evaluator::FromList(const ir::Node& node, const Scope& scope) {
     case Op::kAll:
       return !occurs([&](const Term& item) { return !NotZero(item); });
     case Op::kFold:
-      return Fold(static_cast<Op>(node.immediate), list, scope);
+      return Fold(node.folded(), list, scope);
     default:
       throw Obstacle{msg::kProofBag};
   }
@@ -125,7 +123,7 @@ bool Evaluator::Each(ir::Expr list, const Scope& scope, Walking walking, const V
       return EachOfRange(node, scope, walking, visit);
     case Op::kFor:
       return Each(operands[0], scope, walking, [&](const Term& item) {
-        return Each(operands[1], With(scope, VarOf(node), {&item, 1}), walking, visit);
+        return Each(operands[1], With(scope, node.var(), {&item, 1}), walking, visit);
       });
     case Op::kForMoves:
       return EachOfMoves(node, scope, walking, visit);
@@ -173,7 +171,7 @@ bool Evaluator::EachOfMoves(const ir::Node& node, const Scope& scope, Walking wa
       return number;
     };
     next.emplace_back(kind);
-    Scope inner = With(scope, VarOf(node), next);
+    Scope inner = With(scope, node.var(), next);
     inner.last = &number_of_position;
     return Each(node.operands[0], inner, walking, visit);
   };

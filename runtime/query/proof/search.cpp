@@ -33,12 +33,8 @@ Search::Search(ir::Module& module, const ir::Game& game, Region& region, Evaluat
       evaluator_(evaluator),
       ending_(ir::EndingOf(module, game)),
       stuck_ending_(ir::StuckEndingOf(module, game)),
-      end_source_(EndRulesText(game)) {
-  for (const ir::EndRule& rule : game.end_rules) {
-    may_win_unmoved_ |= rule.verdict != ir::Verdict::kLastMoveWins &&
-                        rule.verdict != ir::Verdict::kNextMoveWins &&
-                        rule.verdict != ir::Verdict::kDraw;
-  }
+      end_source_(EndRulesText(game)),
+      may_end_won_(ir::MayEndWon(game)) {
   for (const ir::Move& move : game.moves) {
     std::string source = move.name.effects;
     if (!move.name.clauses.empty()) source += " " + move.name.clauses;
@@ -94,7 +90,7 @@ void Search::Remember(const Question& question, Fact fact) {
 Search::Truth Search::Decide(const Question& question, int ahead) {
   const int64_t depth = question.first;
   const Position& position = question.second;
-  if (depth < 0 || (depth == 0 && !may_win_unmoved_)) return Truth::kNo;
+  if (depth < 0 || (depth == 0 && !may_end_won_)) return Truth::kNo;
   if (ahead > kMaxMovesAhead) throw Obstacle{{msg::kProofTooDeep, kMaxMovesAhead}};
   const bool asks_win = depth % 2 == 0;
   // Where some move wins at once, a deep look at the others would cut the cell for nothing.

@@ -62,7 +62,7 @@ class Search {
   ir::Expr ending_;
   ir::Expr stuck_ending_;
   std::string end_source_;
-  bool may_win_unmoved_ = false;  // whether any position can be W0, for all that is known
+  bool may_end_won_;
   std::vector<Family> families_;
   std::unordered_map<Question, std::vector<Fact>, boost::hash<Question>> facts_;
   size_t bytes_ = 0;

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <set>
 
+#include "compiler/ir/inspect.h"
 #include "runtime/query/proof/few_starts.h"
 #include "runtime/query/proof/search.h"
 #include "runtime/query/start_rows.h"
@@ -11,22 +12,16 @@
 namespace pile::query::proof {
 namespace {
 
-void AddConjuncts(const ir::Module& module, const ir::Condition& whole,
-                  std::vector<ir::Condition>& conjuncts) {
-  if (std::ranges::find(conjuncts, whole.expr, &ir::Condition::expr) != conjuncts.end()) return;
-  if (module[whole.expr].op != ir::Op::kAnd) return conjuncts.push_back(whole);
-  for (const ir::Expr operand : module[whole.expr].operands) {
-    AddConjuncts(module, {operand, whole.text}, conjuncts);
-  }
-}
-
 class Surveyor {
  public:
   Surveyor(const Inquiry& inquiry, StartSpace& space, std::optional<int64_t> enough)
       : task_(inquiry.task), space_(space), enough_(enough) {
-    AddConjuncts(inquiry.module, {KeepsStart(inquiry.module, task_), EndRulesText(task_.game)},
-                 conditions_);
-    AddConjuncts(inquiry.module, task_.where, conditions_);
+    const ir::Condition kept{KeepsStart(inquiry.module, task_), EndRulesText(task_.game)};
+    for (const ir::Condition& whole : {kept, task_.where}) {
+      for (const ir::Expr part : ir::Conjuncts(inquiry.module, whole.expr)) {
+        conditions_.push_back({part, whole.text});
+      }
+    }
   }
 
   Survey Run() && {

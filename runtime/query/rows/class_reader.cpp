@@ -2,7 +2,7 @@
 
 #include "compiler/analysis/linear.h"
 #include "compiler/ir/rewrite.h"
-#include "runtime/query/start_rows.h"
+#include "runtime/solve/columns.h"
 
 namespace pile::query::rows {
 
@@ -92,7 +92,7 @@ void ClassReader::AddOneByOne(size_t row, std::vector<Accumulator>& totals,
     return;
   }
   for (size_t start = 0; start < starts_.count(); ++start) {
-    shown.push_back({starts_[level + 1][start], RowAt(results_.batch(), start)});
+    shown.push_back({starts_[level + 1][start], solve::RowAt(results_.batch(), start)});
   }
   CheckAnswerLength(static_cast<double>(shown.size()), task_.span);
 }

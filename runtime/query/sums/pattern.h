@@ -5,6 +5,7 @@
 
 #include "compiler/ir/task.h"
 #include "runtime/solve/engine.h"
+#include "runtime/solve/sums/grundy_table.h"
 #include "runtime/solve/sums/sequence.h"
 
 namespace pile::query {
@@ -33,6 +34,8 @@ struct Pattern {
   // From a lost heap, each take can be answered by one that makes up this amount.
   std::optional<int64_t> reply_total;
 };
+
+inline constexpr int64_t kMaxPatternHeap = solve::kMaxTableHeaps - 1;
 
 struct PatternRequest {
   ir::Module& module;

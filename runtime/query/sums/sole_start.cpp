@@ -1,6 +1,7 @@
 #include "runtime/query/sums/sole_start.h"
 
 #include "compiler/analysis/independence.h"
+#include "compiler/ir/inspect.h"
 #include "compiler/ir/rewrite.h"
 
 namespace pile::query {
@@ -9,18 +10,10 @@ namespace {
 using ir::Expr;
 using ir::Op;
 
-std::optional<Expr> OnlyItem(const ir::Module& module, Expr list) {
-  const ir::Node& node = module[list];
-  const bool single = (node.op == Op::kList && node.operands.size() == 1) ||
-                      (node.op == Op::kRange && node.operands[0] == node.operands[1]);
-  if (!single) return {};
-  return node.operands[0];
-}
-
 // The total of a bag does not need the bag.
 Expr Unbag(ir::Module& module, Expr expr) {
   const ir::Node& node = module[expr];
-  if (node.op != Op::kFold || static_cast<Op>(node.immediate) != Op::kAdd) return expr;
+  if (node.op != Op::kFold || node.folded() != Op::kAdd) return expr;
   const ir::Node& list = module[node.operands[0]];
   if (list.op != Op::kBag || module[list.operands[0]].op != Op::kMakeBag) return expr;
   return module.Fold(Op::kAdd, module[list.operands[0]].operands[0], node.span);
@@ -37,7 +30,7 @@ SoleStart::SoleStart(ir::Module& module, const ir::Task& task)
     : module_(&module), is_bag_(task.game.is_bag()) {
   for (ir::Loop loop : task.loops) {
     loop.list = Over(loop.list);
-    if (const auto only = loop.open ? std::nullopt : OnlyItem(module, loop.list)) {
+    if (const auto only = loop.open ? std::nullopt : ir::OnlyItem(module, loop.list)) {
       known_[module.Read(loop.var)] = *only;
     } else {
       loops_.push_back(std::move(loop));

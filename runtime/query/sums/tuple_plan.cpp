@@ -4,8 +4,8 @@
 
 #include "compiler/analysis/linear.h"
 #include "compiler/analysis/ranges.h"
+#include "compiler/ir/inspect.h"
 #include "compiler/ir/rewrite.h"
-#include "runtime/query/sieve.h"
 #include "runtime/query/sums/formula.h"
 
 namespace pile::query {
@@ -28,7 +28,7 @@ class Planner {
 
   std::optional<TuplePlan> Make(int64_t unfinished_from) {
     if (!AddParams() || !AddHeaps()) return {};
-    for (const Expr part : Conjuncts(module_, InTermsOfValue(task_.where.expr))) {
+    for (const Expr part : ir::Conjuncts(module_, InTermsOfValue(task_.where.expr))) {
       conditions_.push_back(part);
     }
     if (!std::ranges::all_of(conditions_, [&](Expr part) { return AddCondition(part); }) ||

@@ -7,7 +7,7 @@
 
 #include "compiler/messages/arithmetic.h"
 #include "runtime/exec/deadline.h"
-#include "runtime/solve/sums/winning_bindings.h"
+#include "runtime/solve/winning_bindings.h"
 
 namespace pile::report {
 namespace {

@@ -3,14 +3,14 @@
 #include <algorithm>
 
 #include "compiler/ir/evaluate.h"
-#include "runtime/query/start_rows.h"
 #include "runtime/report/positions/move_name.h"
+#include "runtime/solve/columns.h"
 #include "runtime/solve/position_text.h"
 
 namespace pile::report {
 
 Move MoveBatch::At(size_t row) const {
-  return {family, query::RowAt(bindings, row), query::RowAt(to, row)};
+  return {family, solve::RowAt(bindings, row), solve::RowAt(to, row)};
 }
 
 Referee::Referee(ir::Module& module, const ir::Game& game, exec::Context& context)
@@ -69,7 +69,7 @@ Referee::Seen Referee::EachOfFamily(int family, const Position& position,
   const bool all = generator->Expand(ColumnsOf(position).batch(), [&](const exec::Rows& rows) {
     context_.budget().Tick();
     if (shortcut && seen >= kLongFamily && next.empty()) {
-      next = query::RowAt(rows.values, 0);
+      next = solve::RowAt(rows.values, 0);
       rest = shortcut(family);
     }
     if (rest || seen >= kMaxMovesOfFamily) return false;

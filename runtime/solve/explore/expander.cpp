@@ -101,9 +101,9 @@ void Expander::LookAroundFault(Glance glance, exec::Batch positions, int64_t* se
   } else {
     const size_t half = positions.count / 2;
     std::vector<const int64_t*> rest;
-    for (const int64_t* const column : positions.columns) rest.push_back(column + half);
+
     Look(glance, {positions.columns, half}, seen);
-    Look(glance, {rest, positions.count - half}, seen + half);
+    Look(glance, Slice(positions, half, positions.count - half, rest), seen + half);
   }
 }
 

@@ -8,7 +8,7 @@
 #include "compiler/base/failure.h"
 #include "runtime/solve/engine.h"
 #include "runtime/solve/explore/glances.h"
-#include "runtime/solve/explore/growing.h"
+#include "runtime/solve/store/growing.h"
 
 namespace pile::solve::explore {
 

@@ -19,7 +19,7 @@ bool IsShallow(const Demand& demand) { return demand.bounded() && demand.depth <
 }  // namespace
 
 Explorer::Explorer(Problem problem, EffortLimits limits)
-    : problem_(std::move(problem)), limits_(limits) {
+    : problem_(std::move(problem)), limits_(limits), options_{.most_positions = limits.positions} {
   if (!IsShallow(problem_.demand) && problem_.tuning.Allows("symmetry")) {
     options_.symmetric_heaps = analysis::SymmetricHeaps(problem_.module, problem_.game);
   }

@@ -1,9 +1,9 @@
 #include "runtime/solve/explore/glances.h"
 
 #include <algorithm>
-#include <ranges>
 
 #include "compiler/analysis/ranges.h"
+#include "compiler/ir/clauses.h"
 #include "compiler/ir/rewrite.h"
 
 namespace pile::solve::explore {
@@ -18,8 +18,6 @@ constexpr size_t kMostSimpleMoves = 12;
 // kLongMoves tries about 2 to this power of the moves of a family.
 constexpr int kTriedMovesBits = 16;
 
-Expr Code(ir::Module& module, Ending ending) { return module.Const(static_cast<int64_t>(ending)); }
-
 Expr Is(ir::Module& module, Expr ending, Ending wanted) {
   return module.Binary(Op::kEq, ending, Code(module, wanted));
 }
@@ -28,14 +26,8 @@ Expr Is(ir::Module& module, Expr ending, Ending wanted) {
 Expr SomeMove(ir::Module& module, const ir::Routine& moves, Expr holds) {
   std::vector<Expr> families;
   for (const ir::Branch& move : moves.branches) {
-    Expr found = ir::AtPosition(module, holds, move.outputs);
-    for (const ir::Clause& clause : std::views::reverse(move.clauses)) {
-      found =
-          clause.is_loop()
-              ? module.Make(Op::kAny, {module.For(clause.var, clause.expr, module.List({found}))})
-              : module.And(clause.expr, found);
-    }
-    families.push_back(found);
+    families.push_back(
+        ir::SomeWay(module, move.clauses, ir::AtPosition(module, holds, move.outputs)));
   }
   // Joined in pairs, so that a game with thousands of families makes no deep expression.
   for (size_t step = 1; step < families.size(); step *= 2) {
@@ -138,11 +130,7 @@ bool HasSimpleMoves(const ir::Module& module, const ir::Game& game, const ir::Ro
 }
 
 GlanceBounds BoundsOfGlances(const ir::Game& game) {
-  // Only where a finished position can be W0 can one that has moves be L0.
-  const bool may_end_won = std::ranges::any_of(game.end_rules, [](const ir::EndRule& rule) {
-    return rule.verdict != ir::Verdict::kLastMoveWins &&
-           rule.verdict != ir::Verdict::kNextMoveWins && rule.verdict != ir::Verdict::kDraw;
-  });
+  const bool may_end_won = ir::MayEndWon(game);
   GlanceBounds bounds;
   for (const Ending ending : {Ending::kLost, Ending::kWon, Ending::kWonInOne, Ending::kDrawn}) {
     bounds[static_cast<size_t>(ending)] = Bounds::Exactly(ToValue(Score::Of(ending)));

@@ -21,8 +21,6 @@ constexpr size_t kJobsAtOnce = 8;
 
 // Lists up to this size, 16 MB, are kept for the next question.
 constexpr size_t kKeptListWords = size_t{1} << 22;
-// Ids and depths must fit 31 bits.
-constexpr size_t kMaxPositions = size_t{1} << 30;
 
 void SortHeaps(Sighted& positions, const std::vector<int>& group) {
   for (size_t sorted = 1; sorted < group.size(); ++sorted) {
@@ -219,7 +217,7 @@ void Graph::Attach(Job& job) {
 
 void Graph::Store(Sighted& positions) {
   const size_t old_size = size();
-  if (old_size + positions.count() > kMaxPositions) throw GaveUp(old_size);
+  if (old_size + positions.count() > options_.most_positions) throw GaveUp(old_size);
   ids_.Resize(positions.count());
   positions_.Intern(positions.batch(), ids_.data());
   nodes_.Resize(positions_.size());
@@ -271,9 +269,8 @@ Failure Graph::ObstacleAt(NodeId blocked) {
 std::string Graph::NameOf(NodeId id) const {
   Columns position(problem_.game.width());
   positions_.Unpack({&id, 1}, position);
-  std::vector<int64_t> slots;
-  for (size_t slot = 0; slot < position.width(); ++slot) slots.push_back(position[slot][0]);
-  return PositionText(problem_.game, problem_.context.bags(), slots);
+
+  return PositionText(problem_.game, problem_.context.bags(), RowAt(position.batch(), 0));
 }
 
 Failure GaveUp(size_t positions) {

@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "runtime/solve/explore/expander.h"
-#include "runtime/solve/explore/position_set.h"
+#include "runtime/solve/store/position_set.h"
 
 namespace pile::solve::explore {
 
@@ -16,6 +16,9 @@ using Effort = uint64_t;
 
 inline constexpr Effort kEffortOfPosition = 16;
 
+// Ids and depths must fit 31 bits.
+inline constexpr size_t kMaxPositions = size_t{1} << 30;
+
 // The part of a game seen so far: its positions, what is proved of each, and the options of those
 // that have been expanded.
 class Graph {
@@ -24,6 +27,7 @@ class Graph {
     // Whether an option solved at a glance is dropped, and kept only in the `low` of its parent.
     bool drop_solved = true;
     std::vector<std::vector<int>> symmetric_heaps;  // stored in ascending order
+    size_t most_positions = kMaxPositions;
   };
 
   struct Node {

@@ -15,6 +15,7 @@ struct EffortLimits {
   // For one that is sure to fit, or when the user names the memory to spend. The lists of options,
   // whose places are 32 bits, cannot hold much more.
   Effort greatest = Effort{3} << 30;
+  size_t positions = kMaxPositions;
 };
 
 // Deals out the effort for a question in rounds. Each is several times the last, so going over the

@@ -1,4 +1,4 @@
-#include "runtime/solve/explore/position_set.h"
+#include "runtime/solve/store/position_set.h"
 
 #include <gtest/gtest.h>
 

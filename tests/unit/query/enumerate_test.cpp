@@ -180,13 +180,13 @@ TEST(Session, ReportsThatTheSystemRanOutOfMemory) {
   EXPECT_EQ(&game.Refusal().cause(), &msg::kSystemOutOfMemory);
 }
 
-TEST(Session, TasksWithOneGameShareItsSolution) {
+TEST(SolutionCache, TasksWithOneGameShareItsSolution) {
   test::TestGame game("param S in 1..20; heaps S; moves -k for k in 1..3");
-  Session session(game.module(), game.context(), game.tuning());
+  SolutionCache cache(game.module(), game.context(), game.tuning());
   const auto solves = [&](const std::string& question) {
     const ir::Task task = game.program().Ask("t", question);
     game.tuning().used->clear();
-    session.SolutionFor(task.game, DemandOf(game.module(), task));
+    cache.For(task.game, DemandOf(game.module(), task));
     return !game.tuning().used->empty();
   };
   EXPECT_TRUE(solves("max(level)"));

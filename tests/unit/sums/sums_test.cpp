@@ -4,7 +4,7 @@
 
 #include "compiler/base/failure.h"
 #include "runtime/solve/planner.h"
-#include "runtime/solve/sums/winning_bindings.h"
+#include "runtime/solve/winning_bindings.h"
 #include "tests/support/test_game.h"
 #include "tests/unit/sums/random_rules.h"
 

@@ -1,7 +1,7 @@
 #include "runtime/report/positions/rules/condition_words.h"
 
+#include "compiler/ir/inspect.h"
 #include "compiler/messages/rule_words.h"
-#include "runtime/query/sieve.h"
 #include "runtime/report/positions/phrases.h"
 
 namespace pile::report {
@@ -63,7 +63,7 @@ std::optional<Text> ComparisonWords(const ir::Module& module, const ir::Game& ga
 std::optional<Text> ConditionWords(const ir::Module& module, const ir::Game& game,
                                    const Speller& speller, Expr condition) {
   std::optional<Text> all;
-  for (const Expr part : query::Conjuncts(module, condition)) {
+  for (const Expr part : ir::Conjuncts(module, condition)) {
     const ir::Node& node = module[part];
     std::optional<Text> words;
     if (ir::IsComparison(node.op)) words = ComparisonWords(module, game, speller, node);

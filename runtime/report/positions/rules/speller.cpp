@@ -65,7 +65,7 @@ void Speller::NameHeap(Expr index, const std::string& name) {
 std::optional<Op> Speller::OverAllHeaps(Expr expr) const {
   const Op op = module_[expr].op;
   if (op == Op::kFold && module_[module_[expr].operands[0]].op == Op::kBag) {
-    return static_cast<Op>(module_[expr].immediate);
+    return module_[expr].folded();
   }
   const auto is_heap = [&](Expr heap, int slot) {
     return module_[heap].op == Op::kSlot && module_[heap].immediate == slot;
@@ -145,8 +145,7 @@ bool Speller::Append(Expr expr, int least_binding, std::string& text) const {
   }
   if (BindingOf(node.op) > 0) return AppendOperator(node, least_binding, text);
   if (node.op == Op::kList) return AppendCall("", node.operands, text);
-  if (node.op == Op::kFold)
-    return AppendCall(FoldName(static_cast<Op>(node.immediate)), node.operands, text);
+  if (node.op == Op::kFold) return AppendCall(FoldName(node.folded()), node.operands, text);
   if (node.op == Op::kIndex)
     return Append(node.operands[0], kAtom, text) && AppendCall("", {&node.operands[1], 1}, text);
   // `gcd(a, b)` is lowered to `gcd(gcd(0, a), b)`.

@@ -16,6 +16,7 @@ struct Run {
   bool empty() const { return begin >= end; }
   int64_t size() const { return end - begin; }
   bool Holds(int64_t cell) const { return begin <= cell && cell < end; }
+  bool Covers(Run other) const { return begin <= other.begin && other.end <= end; }
   Run Meet(Run other) const { return {std::max(begin, other.begin), std::min(end, other.end)}; }
   Run Hull(Run other) const {
     if (empty() || other.empty()) return empty() ? other : *this;

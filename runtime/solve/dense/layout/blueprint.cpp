@@ -3,6 +3,7 @@
 #include <numeric>
 
 #include "compiler/analysis/unroll.h"
+#include "compiler/ir/clauses.h"
 #include "compiler/ir/fault.h"
 #include "compiler/ir/rewrite.h"
 #include "runtime/solve/columns.h"
@@ -135,7 +136,7 @@ class Drafter {
     Expr some = module_.Const(0);
     for (const ir::Branch& move : terrain_.moves) {
       const Expr after = ir::AtPosition(module_, wanted ? ends : module_.Not(ends), move.outputs);
-      some = module_.Or(some, module_.And(analysis::GivesARow(module_, move), after));
+      some = module_.Or(some, module_.And(ir::SomeWay(module_, move.clauses), after));
     }
     return Translate(some);
   }

@@ -154,11 +154,11 @@ Sample SampleMoves(const Problem& problem, const Terrain& terrain) {
     const bool has_loops = analysis::HasLoops(move);
     move.clauses.insert(move.clauses.begin(), {.expr = terrain.ends.at(ir::Ending::kNone)});
     const auto kernel = problem.context.Compile(problem.module, {problem.game.width(), {move}});
-    std::vector<const int64_t*> columns(positions.width());
+    std::vector<const int64_t*> columns;
     double count = has_loops ? 0 : 1;
     for (size_t first = 0; first < (has_loops ? kPositionsForLoops : 1); ++first) {
-      for (size_t slot = 0; slot < columns.size(); ++slot) columns[slot] = &positions[slot][first];
-      const exec::Batch from{columns, has_loops ? 1 : positions.count()};
+      const exec::Batch from =
+          Slice(positions.batch(), first, has_loops ? 1 : positions.count(), columns);
       kernel->Expand(from, [&](const exec::Rows& moves) {
         AddHeadings(terrain, from, moves, sample.headings);
         return false;

@@ -19,7 +19,7 @@ using ir::Op;
 Expr Where(ir::Module& module, Expr tree, Ending wanted) {
   const ir::Node& node = module[tree];
   if (node.op != Op::kSelect) {
-    return module.Binary(Op::kEq, tree, module.Const(static_cast<int64_t>(wanted)));
+    return module.Binary(Op::kEq, tree, ir::Code(module, wanted));
   }
   const Expr then = Where(module, node.operands[1], wanted);
   const Expr otherwise = Where(module, node.operands[2], wanted);

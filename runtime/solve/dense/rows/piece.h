@@ -26,8 +26,7 @@ struct Piece {
 
   // For a shift: whether it applies to every cell of `run` that would lead into `sources`.
   bool IsUnguarded(Run run, Run sources) const {
-    const Run wanted = run.Meet(sources.Shifted(-offset));
-    return mask == nullptr && cells.begin <= wanted.begin && cells.end >= wanted.end;
+    return mask == nullptr && cells.Covers(run.Meet(sources.Shifted(-offset)));
   }
 
   // Pulling for the run loads no word from here on.

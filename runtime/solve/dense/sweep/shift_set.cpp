@@ -25,8 +25,7 @@ ShiftSet::ShiftSet(const Problem& problem, const Blueprint& print, const Plane& 
   std::erase_if(pieces, [&](const Piece& piece) {
     const int64_t distance = -piece.offset;
     const bool unguarded = piece.is_shift() && print.moves[piece.move].guard.is_span() &&
-                           distance > 0 && piece.cells.begin <= open.begin + distance &&
-                           piece.cells.end >= open.end;
+                           distance > 0 && piece.IsUnguarded(open, open);
     if (unguarded) (distance >= tile_cells ? distances_ : near_distances_).push_back(distance);
     return unguarded && distance >= tile_cells;
   });

@@ -117,7 +117,7 @@ bool Sweeper::HasOneLostCell() const {
   const RayInRow& ray = in_row_rays_[0];
   const Run open = group_.planes[0].open;
   return ray.distance == 1 && print_.moves[in_row_ray_moves_[0]].guard.is_span() &&
-         ray.cells.begin <= open.begin + 1 && ray.cells.end >= open.end;
+         ray.cells.Covers({open.begin + 1, open.end});
 }
 
 // The cells before this are won by a move that stays in its column.

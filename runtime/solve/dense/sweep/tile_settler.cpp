@@ -119,8 +119,7 @@ bool TileSettler::IsWholeRay(const Group& group, Run block) const {
   const Run open = group.planes[0].open;
   const Run wanted = block.Meet({open.begin + 1, open.end});
   const RayInRow& ray = rays_[0];
-  return ray.distance == 1 && ray.mask == nullptr && ray.cells.begin <= wanted.begin &&
-         ray.cells.end >= wanted.end;
+  return ray.distance == 1 && ray.mask == nullptr && ray.cells.Covers(wanted);
 }
 
 // The best option along the ray seldom changes, and until it does it is a floor for every cell.

@@ -1,10 +1,10 @@
-#include "runtime/solve/explore/position_set.h"
+#include "runtime/solve/store/position_set.h"
 
 #include <algorithm>
 #include <bit>
 #include <numeric>
 
-namespace pile::solve::explore {
+namespace pile::solve {
 namespace {
 
 // Enough probes under way to hide the wait for main memory.
@@ -126,4 +126,4 @@ void PositionSet::FitIndex(size_t count) {
   }
 }
 
-}  // namespace pile::solve::explore
+}  // namespace pile::solve

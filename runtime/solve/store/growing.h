@@ -6,7 +6,7 @@
 
 #include "runtime/exec/buffer.h"
 
-namespace pile::solve::explore {
+namespace pile::solve {
 
 // A vector whose memory is counted against a budget.
 template <typename T>
@@ -50,4 +50,4 @@ class Growing {
   size_t size_ = 0;
 };
 
-}  // namespace pile::solve::explore
+}  // namespace pile::solve

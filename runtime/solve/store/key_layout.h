@@ -6,7 +6,7 @@
 
 #include "runtime/exec/kernel.h"
 
-namespace pile::solve::explore {
+namespace pile::solve {
 
 // How the slots of a position are packed into as few 64-bit words as their values allow. No slot
 // straddles two words, and the spare bits of a word are shared out so that values can grow:
@@ -42,4 +42,4 @@ class KeyLayout {
   size_t words_ = 0;
 };
 
-}  // namespace pile::solve::explore
+}  // namespace pile::solve

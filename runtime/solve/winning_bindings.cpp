@@ -1,4 +1,4 @@
-#include "runtime/solve/sums/winning_bindings.h"
+#include "runtime/solve/winning_bindings.h"
 
 #include <algorithm>
 

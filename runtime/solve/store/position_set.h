@@ -5,10 +5,10 @@
 #include <vector>
 
 #include "runtime/solve/columns.h"
-#include "runtime/solve/explore/growing.h"
-#include "runtime/solve/explore/key_layout.h"
+#include "runtime/solve/store/growing.h"
+#include "runtime/solve/store/key_layout.h"
 
-namespace pile::solve::explore {
+namespace pile::solve {
 
 // The number of a stored position: 0, 1, 2, ... in the order of first appearance.
 using NodeId = uint32_t;
@@ -47,4 +47,4 @@ class PositionSet {
   Growing<uint64_t> batch_hashes_;
 };
 
-}  // namespace pile::solve::explore
+}  // namespace pile::solve

@@ -1,9 +1,9 @@
-#include "runtime/solve/explore/key_layout.h"
+#include "runtime/solve/store/key_layout.h"
 
 #include <algorithm>
 #include <bit>
 
-namespace pile::solve::explore {
+namespace pile::solve {
 namespace {
 
 // 0, -1, 1, -2, 2, ... become 0, 1, 2, 3, 4, ..., so small negative state stays short.
@@ -44,4 +44,4 @@ void KeyLayout::Pack(exec::Batch positions, uint64_t* keys) const {
   }
 }
 
-}  // namespace pile::solve::explore
+}  // namespace pile::solve

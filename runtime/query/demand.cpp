@@ -34,8 +34,8 @@ double CountAlongPath(const ir::Module& module, const ir::Task& task, const Wind
     const Interval values = ValuesOf(loop, window, ranges);
     if (values.empty()) return 0;
     if (loop.open && values.high == INT64_MAX) return INFINITY;
-    const double length = loop.open ? INFINITY : ranges.LengthOf(loop.list).high;
-    count *= std::min(values.count(), length);
+    const int64_t length = loop.open ? INT64_MAX : ranges.LengthOf(loop.list).high;
+    count *= std::min(values.count(), static_cast<double>(length));
     const auto offset = static_cast<uint64_t>(values.count() * share);
     ranges.Bind(loop.var, Interval::Of(static_cast<int64_t>(values.low + offset)));
   }
@@ -109,9 +109,7 @@ std::vector<ir::Expr> QuestionRoots(const ir::Task& task) {
 }
 
 int64_t DepthOf(ir::Op question, int64_t level) {
-  // No table holds a longer game, and twice this still fits a Score.
-  constexpr int64_t kEndlessLevel = int64_t{1} << 59;
-  return 2 * std::min(level, kEndlessLevel) + (question == ir::Op::kLosesWithin ? 1 : 0);
+  return 2 * std::min(level, solve::Score::kMaxLevel) + (question == ir::Op::kLosesWithin ? 1 : 0);
 }
 
 std::vector<Interval> LoopRanges(const ir::Module& module, const ir::Task& task,

@@ -75,8 +75,21 @@ void TaskOracle::Within(ir::Op question, exec::Batch operands, int64_t* answers)
   }
 }
 
+// Play only seems to end at a fence, so having no moves there would be a guess.
+void TaskOracle::RefuseFenced(exec::Batch positions) {
+  if (std::ranges::count(game_.end_rules, ir::Verdict::kUnknown, &ir::EndRule::verdict) == 0)
+    return;
+  std::vector<ir::Ending> endings(positions.count);
+  moves_.Endings(positions, endings.data());
+  const auto fenced = std::ranges::find(endings, ir::Ending::kUnknown);
+  if (fenced == endings.end()) return;
+  const std::vector<int64_t> position = solve::RowAt(positions, fenced - endings.begin());
+  throw solve::BeyondFence(game_, solve::PositionText(game_, context_.bags(), position));
+}
+
 void TaskOracle::EachMove(exec::Batch positions,
                           const std::function<void(const exec::Rows&)>& visit) {
+  RefuseFenced(positions);
   // A position of one slot is its own number.
   std::optional<solve::PositionSet> reached;
   if (tells_positions_apart_ && game_.width() > 1)

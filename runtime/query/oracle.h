@@ -20,6 +20,7 @@ class TaskOracle : public exec::Oracle {
 
  private:
   void Levels(exec::Batch positions, int64_t* levels);
+  void RefuseFenced(exec::Batch positions);
   void Within(ir::Op question, exec::Batch operands, int64_t* answers);
 
   const ir::Game& game_;

@@ -1,5 +1,8 @@
 #include "runtime/solve/position_text.h"
 
+#include <algorithm>
+
+#include "compiler/messages/explore.h"
 #include "compiler/messages/solve.h"
 
 namespace pile::solve {
@@ -34,6 +37,14 @@ Failure FaultInPosition(const ir::Fault& fault, const ir::Game& game, const ir::
                                                      PositionText(game, bags, fault.inputs()));
   }
   return failure;
+}
+
+Failure BeyondFence(const ir::Game& game, const std::string& position) {
+  const auto fence =
+      std::ranges::find(game.end_rules, ir::Verdict::kUnknown, &ir::EndRule::verdict);
+  return Failure::Undecided({.cause = {msg::kBeyondFence, position},
+                             .span = fence->when.span,
+                             .notes = {msg::kBeyondFenceWayOut}});
 }
 
 }  // namespace pile::solve

@@ -21,4 +21,7 @@ std::string PositionText(const ir::Game& game, const ir::BagPool& bags,
 // The fault of a routine whose first inputs are a position, with a note that names it.
 Failure FaultInPosition(const ir::Fault& fault, const ir::Game& game, const ir::BagPool& bags);
 
+// For an answer that needs the position with this text, which ends as `unknown`.
+Failure BeyondFence(const ir::Game& game, const std::string& position);
+
 }  // namespace pile::solve

@@ -15,6 +15,9 @@ namespace pile::solve {
 // of the best option, and an even depth is a win.
 class Score {
  public:
+  // No engine gives a higher level; it refuses instead.
+  static constexpr int64_t kMaxLevel = (int64_t{1} << 61) - 1;
+
   constexpr Score() = default;  // a draw
 
   static constexpr Score AtDepth(int64_t depth) {
@@ -48,7 +51,7 @@ class Score {
   auto operator<=>(const Score&) const = default;
 
  private:
-  static constexpr int64_t kTop = int64_t{1} << 62;
+  static constexpr int64_t kTop = 2 * (kMaxLevel + 1);
 
   explicit constexpr Score(int64_t code) : code_(code) {}
 

@@ -37,11 +37,15 @@ struct Scene {
   Judge* judge = nullptr;
 };
 
+// How many heaps a name adds up.
+enum class Heaps { kNone, kOne, kAll };
+
 template <typename Value>
 struct Form {
   std::vector<std::string> spellings;  // all with one meaning; `$0` is the first operand
   std::vector<Form<int64_t>> operands;
   std::function<Value(const Scene&, const std::vector<Form<int64_t>>&)> meaning;
+  Heaps heaps_added = Heaps::kNone;
 
   Value operator()(const Scene& scene) const { return meaning(scene, operands); }
 };
@@ -89,7 +93,7 @@ struct Param {
 struct Item {
   enum class Kind {
     kPlain,
-    kTotalsAfter,
+    kValuesAfter,
     kWinner,
     kCount,
     kSum,

@@ -92,6 +92,10 @@ Terms ParamsOf(const Game& game) {
 }
 
 Task BoundedTask(Dice& dice, Askable askable) {
+  if (!askable.open_range && dice.OneIn(10)) {
+    const Term inner = AboutMoves(dice, RandomCondition(dice, {Name('t')}));
+    return {{}, AboutMoves(dice, inner)};
+  }
   if (dice.OneIn(3)) return {{}, AboutMoves(dice, Bounded(dice, askable.open_range ? 3 : 5))};
   return {{}, Bounded(dice, askable.open_range || !dice.OneIn(4) ? 5 : 12)};
 }
@@ -134,7 +138,7 @@ Task RandomTask(Dice& dice, const Game& game, Askable askable) {
   if (task.items.empty() && dice.OneIn(8)) {
     task.items.push_back({Kind::kPlain, {params.back()}});
     if (!bounded) task.items.push_back({Kind::kWinner});
-    if (dice.OneIn(3)) task.items.push_back({Kind::kTotalsAfter, {Bounded(dice, 4)}});
+    if (dice.OneIn(3)) task.items.push_back({Kind::kValuesAfter, {Bounded(dice, 4), Name('t')}});
     return task;
   }
   for (int64_t count = dice.Between(1, 2); count > 0; --count) {

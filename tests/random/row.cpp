@@ -41,14 +41,14 @@ Numbers Aggregate(const Item& item, const std::vector<Scene>& starts) {
   return {values.end() - count, values.end()};
 }
 
-Numbers TotalsAfter(Scene scene, const Term& condition) {
-  Numbers totals;
+Numbers ValuesAfter(Scene scene, const Term& condition, const Term& value) {
+  Numbers values;
   for (const Judge::Node* option : (*scene.judge)[*scene.position].options) {
     scene.position = &option->position;
-    const Numbers& heaps = option->position.heaps;
-    if (condition(scene) != 0) totals.push_back(std::reduce(heaps.begin(), heaps.end()));
+
+    if (condition(scene) != 0) values.push_back(value(scene));
   }
-  return Different(totals);
+  return Different(values);
 }
 
 void Add(Row& row, const std::string& word) { row.text += (row.text.empty() ? "" : " ") + word; }
@@ -59,7 +59,8 @@ void Add(Row& row, const Numbers& values) {
 
 void AddPlain(Row& row, const Item& item, const Scene& start) {
   if (item.kind == Kind::kPlain) return Add(row, Numbers{item.arguments[0](start)});
-  if (item.kind == Kind::kTotalsAfter) return Add(row, TotalsAfter(start, item.arguments[0]));
+  if (item.kind == Kind::kValuesAfter)
+    return Add(row, ValuesAfter(start, item.arguments[0], item.arguments[1]));
   const std::optional<int64_t> rank = (*start.judge)[*start.position].rank;
   Add(row, !rank ? "draw" : *rank % 2 == 0 ? "first" : "second");
 }

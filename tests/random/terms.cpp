@@ -120,9 +120,13 @@ Term Name(char name) {
       {'p', {"player"}},
       {'<', {"min(heaps)"}},
       {'>', {"max(heaps)", "max(x for x in heaps)"}}};
+  const bool is_heap = std::string_view("abcgh<>").find(name) != std::string_view::npos;
   return {spellings.contains(name) ? spellings.at(name) : std::vector{std::string(1, name)},
           {},
-          [name](const Scene& scene, const Terms&) { return ValueOf(name, scene); }};
+          [name](const Scene& scene, const Terms&) { return ValueOf(name, scene); },
+          name == 't' ? Heaps::kAll
+          : is_heap   ? Heaps::kOne
+                      : Heaps::kNone};
 }
 
 Term Binary(const Term& a, std::string_view operation, const Term& b) {

@@ -7,6 +7,14 @@ namespace {
 
 using Lines = std::vector<std::string>;
 
+// Each heap is raised by one of these, so that it crosses the edge of some number type.
+const Numbers kLifts = {120,
+                        (1 << 15) - 9,
+                        (int64_t{1} << 31) - 9,
+                        (int64_t{1} << 32) - 9,
+                        (int64_t{1} << 53) - 9,
+                        1'000'000'000'000'000'000};
+
 std::string Join(const Lines& parts, const std::string& separator) {
   std::string joined;
   for (const std::string& part : parts) joined += (joined.empty() ? "" : separator) + part;
@@ -19,6 +27,7 @@ class Writer {
 
   // Each block keeps its own order; the blocks may come in any.
   std::string Write() {
+    if (!game_.is_bag && !game_.recipe && Sometimes(4)) lift_ = dice_.Pick(kLifts);
     params_in_tasks_ = Sometimes(6);
     starts_in_tasks_ = params_in_tasks_ || game_.second_start || Sometimes(6);
     Lines blocks = {Starts(), Moves(), Restrictions(), Ends(), Tasks()};
@@ -38,7 +47,22 @@ class Writer {
     for (size_t i = 0; i < pattern.size(); ++i) {
       text += pattern[i] == '$' ? Spell(form.operands[pattern[++i] - '0']) : pattern.substr(i, 1);
     }
-    return text;
+    if (form.heaps_added == Heaps::kNone) return text;
+    return Lowered(text, form.heaps_added == Heaps::kOne ? 1 : std::ssize(game_.start));
+  }
+
+  std::string Lowered(const std::string& text, int64_t heaps) const {
+    return lift_ == 0 ? text : "(" + text + " - " + std::to_string(heaps * lift_) + ")";
+  }
+
+  std::string Lifted(const std::string& text) const {
+    return lift_ == 0 ? text : text + " + " + std::to_string(lift_);
+  }
+
+  Lines SpellStart(const Terms& heaps) {
+    Lines spelled = SpellEach(heaps);
+    for (std::string& heap : spelled) heap = Lifted(heap);
+    return spelled;
   }
 
   Lines SpellEach(const Terms& terms) {
@@ -63,7 +87,7 @@ class Writer {
     if (game_.more_sizes > 0) text += ".." + std::to_string(game_.size + game_.more_sizes);
     if (!params_in_tasks_) text += Params("\nparam ");
     if (game_.starter != 1) text += "\nstarter " + std::to_string(game_.starter);
-    Lines heaps = starts_in_tasks_ ? Lines(game_.start.size(), "1") : SpellEach(game_.start);
+    Lines heaps = starts_in_tasks_ ? Lines(game_.start.size(), "1") : SpellStart(game_.start);
     for (size_t i = 0; !game_.is_bag && i < heaps.size(); ++i) {
       heaps[i].insert(0, std::string(1, static_cast<char>('a' + i)) + " = ");
     }
@@ -83,7 +107,8 @@ class Writer {
     std::string clauses;
     if (move.loop) clauses += " for k in " + Spell(*move.loop);
     if (move.guard) clauses += (Sometimes(4) ? "\n  if " : " if ") + Spell(*move.guard);
-    if (move.chosen_heaps == 1 && move.effects.size() == 1 && !Sometimes(2)) {
+    if (move.chosen_heaps == 1 && move.effects.size() == 1 && !NeedsLowering(move.effects[0]) &&
+        !Sometimes(2)) {
       const Effect& effect = move.effects[0];
       const std::string sign = effect.operation.empty() ? "= " : effect.operation;
       return "moves " + sign + "(" + Spell(effect.operand) + ")" + clauses;
@@ -101,9 +126,18 @@ class Writer {
     return (Sometimes(5) ? "MOVE \"a move\": " : "move ") + Join(effects, " and ") + clauses;
   }
 
+  bool NeedsLowering(const Effect& effect) const {
+    return lift_ != 0 && effect.target != 's' && effect.operation != "+" && effect.operation != "-";
+  }
+
   std::string SpellEffect(const Effect& effect) {
     const std::string target(1, effect.target);
     const std::string operand = Spell(effect.operand);
+    if (NeedsLowering(effect)) {
+      const std::string before =
+          effect.operation.empty() ? "" : Lowered(target, 1) + effect.operation;
+      return target + " = " + Lifted(before + operand);
+    }
     if (effect.operation.empty() || !Sometimes(3)) {
       return target + " " + effect.operation + "= " + operand;
     }
@@ -119,6 +153,7 @@ class Writer {
     if (game_.memory == Memory::kNoRepeatOwn) text = "use no_repeat_own\n";
     if (game_.first_state) text = "state s = " + Spell(*game_.first_state) + "\n";
     if (game_.each_move_state) text += "each move s = " + Spell(*game_.each_move_state) + "\n";
+    if (lift_ != 0) text += "always min(heaps) >= " + std::to_string(lift_) + "\n";
     if (game_.always) text += "always " + Spell(*game_.always) + "\n";
     return text;
   }
@@ -152,7 +187,7 @@ class Writer {
 
   std::string SpellItem(const Item& item) {
     const char* patterns[] = {"$0",
-                              "after_moves(total, $0)",
+                              "after_moves($1, $0)",
                               "winner",
                               "count()",
                               "sum($0)",
@@ -175,8 +210,8 @@ class Writer {
       Lines items;
       for (const Item& item : task.items) items.push_back(SpellItem(item));
       text += "task " + std::to_string(++name) + ": " + Join(items, ", ");
-      if (starts_in_tasks_) text += " from (" + Join(SpellEach(game_.start), ", ") + ")";
-      if (game_.second_start) text += ", (" + Join(SpellEach(*game_.second_start), ", ") + ")";
+      if (starts_in_tasks_) text += " from (" + Join(SpellStart(game_.start), ", ") + ")";
+      if (game_.second_start) text += ", (" + Join(SpellStart(*game_.second_start), ", ") + ")";
       if (params_in_tasks_) text += Params(" for ");
       text += " where " + Spell(task.where) + "\n";
     }
@@ -186,6 +221,7 @@ class Writer {
   const Game& game_;
   Dice dice_;
   bool plain_;
+  int64_t lift_ = 0;
   bool params_in_tasks_ = false;  // by `for`
   bool starts_in_tasks_ = false;  // by `from`
 };

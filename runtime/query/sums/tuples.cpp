@@ -7,6 +7,7 @@
 #include "compiler/ir/evaluate.h"
 #include "runtime/query/sums/spread.h"
 #include "runtime/query/sums/tuple_plan.h"
+#include "runtime/solve/forecast.h"
 #include "runtime/solve/sums/heap_sum.h"
 
 namespace pile::query {
@@ -14,8 +15,9 @@ namespace {
 
 // A spread takes 16 bytes for each value and weight.
 constexpr int64_t kMaxValue = (1 << 22) - 1;
-// The values of ordered params are sorted, at some 40 bytes each.
+// The values of ordered params are sorted. Their lists double, and sorting takes a copy.
 constexpr size_t kMaxOrderedValues = size_t{1} << 25;
+constexpr double kCopiesOfOrderedValues = 3;
 constexpr int64_t kMaxOrdered = INT64_MAX / 2;
 // Totals, times the size of a transform, must fit 127 bits.
 constexpr double kMaxTotal = 0x1p126 / (kMaxValue + 1);
@@ -119,6 +121,9 @@ class TupleCounter {
       size_t first_weight;
     };
     if (plan_.values_listed > kMaxOrderedValues) return false;
+    const size_t bytes_each = sizeof(Event) + plan_.weights * sizeof(int64_t);
+    solve::RequireMemory(inquiry_.context.budget(), kCopiesOfOrderedValues * plan_.values_listed *
+                                                        static_cast<double>(bytes_each));
     std::vector<Event> events;
     std::vector<int64_t> all_weights;
     bool fits = true;

@@ -136,13 +136,7 @@ Failure Expander::ObstacleAt(exec::Batch position, const std::string& name) {
     int64_t ending = 0;
     int64_t* const output = &ending;
     Looker(Glance::kAllRules).Map(position, {&output, 1});
-    if (ending == kUnknown) {
-      const auto fence =
-          std::ranges::find(game.end_rules, ir::Verdict::kUnknown, &ir::EndRule::verdict);
-      return Failure::Undecided({.cause = {msg::kBeyondFence, name},
-                                 .span = fence->when.span,
-                                 .notes = {msg::kBeyondFenceWayOut}});
-    }
+    if (ending == kUnknown) return BeyondFence(game, name);
     size_t moves = 0;
     Generator().Expand(position, [&](const exec::Rows& rows) {
       return (moves += rows.values.count) <= kMaxMovesFromPosition;

@@ -11,7 +11,7 @@ namespace pile::solve {
 namespace {
 
 // What a Score has room for, with some to spare for the moves before it.
-constexpr int64_t kMaxDepth = (int64_t{1} << 62) - (int64_t{1} << 32);
+constexpr int64_t kMaxDepth = 2 * Score::kMaxLevel - (int64_t{1} << 32);
 constexpr size_t kStepsPerTick = 1 << 16;
 
 }  // namespace

@@ -97,6 +97,12 @@ TEST(Explore, CountsItsMemory) {
   EXPECT_EQ(&failure.cause(), &msg::kOverMemory);
 }
 
+TEST(Explore, LimitsThePositionsStored) {
+  const EffortLimits limits{.positions = 1000};
+  EXPECT_EQ(ScoreOfStart("heaps 900; moves -1", limits), Score::Lost(450));
+  EXPECT_EQ(&FailureOfStart("heaps 1100; moves -1", limits).cause(), &msg::kExploredInVain);
+}
+
 TEST(Explore, LimitsTheMovesFromAPosition) {
   // Every move leads to one of two positions, so nothing but the moves takes time.
   const std::string rules = "heaps h = 2; move h = k % 2 if h == 2 for k in 1..";

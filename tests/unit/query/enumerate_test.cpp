@@ -1,10 +1,14 @@
 #include <gmock/gmock.h>
 
+#include <cmath>
+
 #include "compiler/messages/arithmetic.h"
+#include "compiler/messages/explore.h"
 #include "compiler/messages/query.h"
 #include "compiler/messages/rules.h"
 #include "runtime/query/accumulator.h"
 #include "runtime/query/demand.h"
+#include "runtime/query/route.h"
 #include "runtime/query/starts.h"
 #include "tests/unit/query/enumerated.h"
 
@@ -77,6 +81,26 @@ TEST(LongRange, IsRefusedAtOnceUnlessItsStartSettlesIt) {
   EXPECT_EQ(Enumerated(kOpen, "max(S) for S in 89..10 ** 15 where S % 9 == 0").Row(),
             "999999999999999");
   EXPECT_EQ(Enumerated(kOpen, "count() for S in 89..10 ** 7 where S % 9 == 0").Row(), "1111102");
+}
+
+TEST(LongRange, IsWalkedUpToTheLimit) {
+  const auto too_long = [](double last) {
+    test::TestGame game(kTakeAway,
+                        "count() from (S) for S in 1.." + std::to_string(std::llround(last)));
+    const Inquiry inquiry{game.module(), game.task(), game.context(), game.tuning()};
+    return ChooseRoute(inquiry, StartRows(game.module(), game.task(), game.context()), {}).too_long;
+  };
+  EXPECT_FALSE(too_long(kMaxStarts));
+  EXPECT_TRUE(too_long(kMaxStarts + 1));
+}
+
+TEST(Fence, HidesTheMovesBeyondIt) {
+  const std::string rules = "heaps 9; moves +1, +2; end when total > 10: unknown";
+  EXPECT_EQ(Enumerated(rules, "after_moves(total)").Row(), "10 11");
+  for (const char* question : {"count_moves() from (11)", "unlucky from (11)",
+                               "every_move(won) from (11)", "every_move(some_move(total > 0))"}) {
+    EXPECT_EQ(&Enumerated(rules, question).Refusal().cause(), &msg::kBeyondFence) << question;
+  }
 }
 
 TEST(LongAnswer, IsRefusedPastTheLimit) {

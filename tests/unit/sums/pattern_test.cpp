@@ -94,6 +94,14 @@ TEST(HugeHeaps, AreRefusedWithoutAProvedPeriod) {
   EXPECT_TRUE(Says(ran.err, msg::kNoPeriodProved));
 }
 
+TEST(HugeHeaps, MeetBoundsAsHugeAsTheirLevels) {
+  const std::string game =
+      "heaps 4 * 10 ** 18; moves -1\n"
+      "task a: L2000000000000000000, L1999999999999999999, L2000000000000000001, "
+      "loses_within(9 * 10 ** 18), wins_within(9 * 10 ** 18)";
+  EXPECT_EQ(RunPilec({"run", "-", "-q"}, game).out, "1 0 0 1 0\n");
+}
+
 TEST(HugeHeaps, HaveLevelsWhileTheyFit) {
   EXPECT_EQ(RunPilec({"run", "-", "-q"}, "heaps 4 * 10 ** 18; moves -1").out,
             "second 2000000000000000000\n");

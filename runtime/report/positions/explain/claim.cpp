@@ -7,12 +7,6 @@
 #include "runtime/report/positions/typed_move.h"
 
 namespace pile::report {
-namespace {
-
-// Twice this still fits a Score.
-constexpr int64_t kGreatestLevel = int64_t{1} << 59;
-
-}  // namespace
 
 Value ParseClaim(std::string_view text) {
   const std::string word = Squeezed(text);
@@ -23,7 +17,7 @@ Value ParseClaim(std::string_view text) {
     int64_t level = -1;
     const char* end = word.data() + word.size();
     if (std::from_chars(word.data() + 1, end, level).ptr == end && level >= 0 &&
-        level <= kGreatestLevel) {
+        level <= solve::Score::kMaxLevel) {
       return {word[0] == 'w' ? Value::Outcome::kWon : Value::Outcome::kLost, level};
     }
   }

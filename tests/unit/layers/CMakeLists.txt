@@ -1,0 +1,1 @@
+pile_test(layers)

@@ -1,0 +1,33 @@
+import type { JSX } from "preact";
+import { Editor } from "../editor/Editor";
+import { Reminder } from "../editor/Reminder";
+import type { Failure } from "../engine/output";
+import { GameForm } from "../form/GameForm";
+import { game, view } from "../games/current";
+import { words } from "../words";
+import { Tabs } from "./controls";
+import { GameMenu } from "./GameMenu";
+import { Sharing } from "./Sharing";
+
+export function GamePane({ failures }: { failures: Failure[] | undefined }): JSX.Element {
+  const said = words.value.game;
+  return (
+    <section class="pane game" aria-label={said.heading}>
+      <GameMenu />
+      <Tabs
+        label={said.heading}
+        options={said.views}
+        value={view.value}
+        onChange={(chosen) => (view.value = chosen)}
+      >
+        {view.value === "form" && <GameForm />}
+        {/* Hidden and not removed, so that it keeps its history. */}
+        <div hidden={view.value !== "text"}>
+          <Editor text={game.value.text} failures={failures} />
+          <Reminder />
+        </div>
+      </Tabs>
+      <Sharing />
+    </section>
+  );
+}

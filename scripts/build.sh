@@ -10,8 +10,8 @@ build=$root/build
 configure() {
   local options=()
   command -v ccache >/dev/null && options+=(-DCMAKE_CXX_COMPILER_LAUNCHER=ccache)
-  # A compiler that was never tried may have warnings of its own.
-  [[ $PILE_TOOLS == system ]] && options+=(-DPILE_WERROR=OFF)
+  # Only Debian 12's compiler sees every change, and another's new warning should not stop a user.
+  [[ $PILE_TOOLS != apt ]] && options+=(-DPILE_WERROR=OFF)
   cmake -S "$root" --preset "$@" "${options[@]}" >&2
 }
 

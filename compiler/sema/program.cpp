@@ -53,7 +53,8 @@ struct Program::State {
   // The param of the exam's tasks; null unless there is exactly one.
   Symbol* ExamParam() {
     const std::vector<Symbol*>& all = unit.document.params();
-    const std::vector<Symbol*> params = all.size() == 1 ? all : FreeParams();
+    if (all.size() == 1) return all[0];
+    const std::vector<Symbol*> params = FreeParams();
     return params.size() == 1 ? params[0] : nullptr;
   }
 

@@ -123,6 +123,15 @@ Expr ToExpr(ir::Module& module, const Linear& form) {
   return module.Binary(Op::kAdd, sum, module.Const(form.constant));
 }
 
+std::optional<Expr> SolveFor(ir::Module& module, ir::Var var, Expr expr, Expr wanted) {
+  Linear others = Linearize(module, Normalize(module, expr));
+  const int64_t sign = others.CoefficientOf(module.Read(var));
+  others.terms.erase(module.Read(var));
+  const Expr rest = ToExpr(module, others);
+  if (std::abs(sign) != 1 || ir::FindReads(module, rest).vars.contains(var)) return {};
+  return sign == 1 ? module.Binary(Op::kSub, wanted, rest) : module.Binary(Op::kSub, rest, wanted);
+}
+
 Expr Normalize(ir::Module& module, Expr expr) {
   return ir::Rewrite(module, expr, [&](Expr node) { return NormalNode(module, node); });
 }

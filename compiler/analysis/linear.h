@@ -23,6 +23,9 @@ struct Linear {
 Linear Linearize(const ir::Module& module, ir::Expr expr);
 ir::Expr ToExpr(ir::Module& module, const Linear& form);
 
+// The value of `var` for which `expr` is `wanted`, if `expr` adds or subtracts it once.
+std::optional<ir::Expr> SolveFor(ir::Module& module, ir::Var var, ir::Expr expr, ir::Expr wanted);
+
 // One spelling for many: no spans; sums collected; operands of commutative operations sorted;
 // every order comparison `0 <= sum`, every equality `0 == sum` or `0 != sum`. The value is the
 // same wherever neither form faults, but one may overflow where the other does not.

@@ -8,6 +8,7 @@
 #include "runtime/solve/dense/sweep/sweep.h"
 #include "runtime/solve/explore/explore.h"
 #include "runtime/solve/forecast.h"
+#include "runtime/solve/spans/spans.h"
 #include "runtime/solve/sums/periods.h"
 #include "runtime/solve/sums/sums.h"
 #include "runtime/solve/trial.h"
@@ -20,11 +21,9 @@ struct Engine {
   Bid (*bid)(const Problem&);
 };
 
-constexpr Engine kEngines[] = {{"explore", BidExplore},
-                               {"sweep", BidSweep},
-                               {"propagate", BidPropagate},
-                               {"sums", BidSums},
-                               {"periods", BidPeriods}};
+constexpr Engine kEngines[] = {{"explore", BidExplore},     {"sweep", BidSweep},
+                               {"propagate", BidPropagate}, {"spans", BidSpans},
+                               {"sums", BidSums},           {"periods", BidPeriods}};
 
 // When the best plan is over the memory limit, one that cannot tell its size is tried only if it
 // looks this quick and could at least hold the starts. Otherwise the job is refused at once.

@@ -31,16 +31,6 @@ std::optional<std::vector<int64_t>> HeapsWorth(HeapValues& values, int64_t wante
   return heaps;
 }
 
-// The value of `var` for which `expr` is `wanted`.
-std::optional<Expr> SolveFor(ir::Module& module, ir::Var var, Expr expr, Expr wanted) {
-  analysis::Linear others = analysis::Linearize(module, analysis::Normalize(module, expr));
-  const int64_t sign = others.CoefficientOf(module.Read(var));
-  others.terms.erase(module.Read(var));
-  const Expr rest = analysis::ToExpr(module, others);
-  if (std::abs(sign) != 1 || ir::FindReads(module, rest).vars.contains(var)) return {};
-  return sign == 1 ? module.Binary(Op::kSub, wanted, rest) : module.Binary(Op::kSub, rest, wanted);
-}
-
 // A family with each loop cut down to the one value that leaves `rest` of the heap at `index`. It
 // gives the values of its loops.
 struct Aim {
@@ -66,7 +56,7 @@ std::optional<Aim> AimOf(ir::Module& module, const ir::Game& game, const ir::Mov
     const std::optional<Expr> only =
         chosen.contains(module.Read(clause.var))
             ? module.Read(aim.index)
-            : SolveFor(module, clause.var, left, module.Read(aim.rest));
+            : analysis::SolveFor(module, clause.var, left, module.Read(aim.rest));
     if (!only) return {};
     clause.expr = module.Select(module.Binary(Op::kContains, clause.expr, *only),
                                 module.List({*only}), module.List({}));

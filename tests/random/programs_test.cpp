@@ -24,7 +24,7 @@ using Words = std::vector<std::string>;
 
 constexpr int64_t kUsualGames = 60;
 constexpr int kMostFaultsShown = 12;
-const Words kEngines = {"explore", "sweep", "propagate", "sums", "periods"};
+const Words kEngines = {"explore", "sweep", "propagate", "spans", "sums", "periods"};
 const char* const kHangSeconds = "60";
 // Without a proof, the search of an open range takes all the time that it is given.
 const char* const kSearchSeconds = "0.1";

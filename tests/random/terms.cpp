@@ -193,7 +193,7 @@ List RandomAmounts(Dice& dice, const Term& heap) {
                 return Numbers{of[0](scene), of[1](scene), of[2](scene)};
               }};
     case 5:
-      return Range(1, Binary(heap, "//", 2));
+      return Range(dice.Between(1, 2), Binary(heap, "//", dice.Between(2, 3)));
     case 6:
     case 7:
       return Range(dice.OneIn(4) ? 2 : 1, heap);

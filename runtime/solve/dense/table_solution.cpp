@@ -1,36 +1,34 @@
 #include "runtime/solve/dense/table_solution.h"
 
-#include "runtime/solve/explore/explore.h"
-
 namespace pile::solve::dense {
 
 TableSolution::TableSolution(const Problem& problem, SolvedTable table)
-    : problem_(problem),
-      table_(std::move(table)),
-      moves_(problem.module, problem.game, problem.context) {}
+    : table_(std::move(table)),
+      moves_(problem.module, problem.game, problem.context),
+      general_(problem) {}
 
 void TableSolution::Scores(exec::Batch positions, Score* scores) {
   if (table_.worths.cells().are_bits() || !LookUp(positions, scores)) {
-    Elsewhere().Scores(positions, scores);
+    general_.Get().Scores(positions, scores);
   }
 }
 
 void TableSolution::Outcomes(exec::Batch positions, int64_t* outcomes) {
   std::vector<Score> scores(positions.count);
-  if (!LookUp(positions, scores.data())) return Elsewhere().Outcomes(positions, outcomes);
+  if (!LookUp(positions, scores.data())) return general_.Get().Outcomes(positions, outcomes);
   std::ranges::transform(scores, outcomes, &Score::outcome);
 }
 
 void TableSolution::DecidedWithin(int64_t depth, exec::Batch positions, int64_t* decided) {
   std::vector<Score> scores(positions.count);
   if (table_.worths.cells().are_bits() || !LookUp(positions, scores.data())) {
-    return Elsewhere().DecidedWithin(depth, positions, decided);
+    return general_.Get().DecidedWithin(depth, positions, decided);
   }
   std::ranges::transform(scores, decided, [&](Score score) { return score.DecidedWithin(depth); });
 }
 
 void TableSolution::GrundyValues(exec::Batch positions, int64_t* values) {
-  Elsewhere().GrundyValues(positions, values);
+  general_.Get().GrundyValues(positions, values);
 }
 
 bool TableSolution::LookUp(exec::Batch positions, Score* scores) {
@@ -52,11 +50,6 @@ Score TableSolution::At(int64_t row, int64_t cell) const {
   if (worth == 0)
     return table_.draws && table_.draws->At(row, cell) != 0 ? Score() : table_.score_of_zero;
   return table_.worths.cells().are_bits() ? Score::Lost(0) : table_.worths.cells().ScoreOf(worth);
-}
-
-Solution& TableSolution::Elsewhere() {
-  if (!elsewhere_) elsewhere_ = BidExplore(problem_).solve();
-  return *elsewhere_;
 }
 
 }  // namespace pile::solve::dense

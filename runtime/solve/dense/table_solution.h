@@ -1,11 +1,11 @@
 #pragma once
 
-#include <memory>
 #include <optional>
 
 #include "runtime/solve/dense/cells/table.h"
 #include "runtime/solve/dense/layout/grid.h"
 #include "runtime/solve/engine.h"
+#include "runtime/solve/general_solution.h"
 #include "runtime/solve/moves.h"
 
 namespace pile::solve::dense {
@@ -35,12 +35,10 @@ class TableSolution : public Solution {
   // False if a position is outside the table. From bits, only the outcome of a score is right.
   bool LookUp(exec::Batch positions, Score* scores);
   Score At(int64_t row, int64_t cell) const;
-  Solution& Elsewhere();
 
-  Problem problem_;
   SolvedTable table_;
   Moves moves_;
-  std::unique_ptr<Solution> elsewhere_;
+  GeneralSolution general_;
 };
 
 }  // namespace pile::solve::dense

@@ -14,12 +14,17 @@ constexpr double kCyclesPerRun = 100;
 
 FormSweep::FormSweep(const TakeAndBreak& form, GrundyTable& table, exec::Budget& budget,
                      const Tuning& tuning)
-    : form_(form), table_(table), budget_(budget), tuning_(tuning), reached_(budget) {
+    : form_(form),
+      table_(table),
+      budget_(budget),
+      tuning_(tuning),
+      reached_(budget),
+      in_runs_(budget) {
   const int64_t heap = table.size();
   for (const TakeAndBreak::Run& run : form.runs) {
     for (int64_t rest = run.most ? heap - *run.most : run.least_rest; rest <= heap - run.least;
          ++rest) {
-      EnterRun(table[rest]);
+      in_runs_.Enter(table[rest]);
     }
   }
 }
@@ -62,12 +67,7 @@ uint32_t FormSweep::Next(int64_t heap) {
     if (const auto value = blocks_->Next(reached_)) return *value;
   }
   MarkEverySplit(heap);
-  for (const uint32_t value : outside_runs_) {
-    if (!reached_.Has(value)) return value;
-  }
-  uint32_t value = run_limit_;
-  while (reached_.Has(value)) ++value;
-  return value;
+  return in_runs_.FirstFree([&](uint32_t value) { return reached_.Has(value); });
 }
 
 void FormSweep::MarkEverySplit(int64_t heap) {
@@ -78,20 +78,12 @@ void FormSweep::MarkEverySplit(int64_t heap) {
   }
 }
 
-void FormSweep::EnterRun(uint32_t value) {
-  Grow(run_counts_, budget_, size_t{value} + 1);
-  for (; run_limit_ <= value; ++run_limit_) outside_runs_.insert(outside_runs_.end(), run_limit_);
-  if (run_counts_[value]++ == 0) outside_runs_.erase(value);
-}
-
 // From what the heap before this one reaches, to what this one does.
 void FormSweep::SlideRuns(int64_t heap) {
   for (const TakeAndBreak::Run& run : form_.runs) {
-    if (heap - run.least >= run.least_rest) EnterRun(table_[heap - run.least]);
+    if (heap - run.least >= run.least_rest) in_runs_.Enter(table_[heap - run.least]);
     work_ += kCyclesPerRun;
-    if (!run.most) continue;
-    const uint32_t left = table_[heap - 1 - *run.most];
-    if (--run_counts_[left] == 0) outside_runs_.insert(left);
+    if (run.most) in_runs_.Leave(table_[heap - 1 - *run.most]);
   }
 }
 

@@ -1,12 +1,12 @@
 #pragma once
 
 #include <optional>
-#include <set>
 
 #include "compiler/analysis/take_and_break.h"
 #include "runtime/solve/engine.h"
 #include "runtime/solve/sums/grundy_table.h"
 #include "runtime/solve/sums/split_blocks.h"
+#include "runtime/solve/sums/value_counts.h"
 
 namespace pile::solve {
 
@@ -26,7 +26,7 @@ class FormSweep {
   void ChooseMethod();
   uint32_t Next(int64_t heap);
   void MarkEverySplit(int64_t heap);
-  void EnterRun(uint32_t value);
+
   void SlideRuns(int64_t heap);
 
   const analysis::TakeAndBreak& form_;
@@ -36,11 +36,7 @@ class FormSweep {
   Reached reached_;
   std::optional<SplitBlocks> blocks_;
   double work_ = 0;
-  // How many of the heaps that the long runs reach have each value below `run_limit_`, and the
-  // values that none has.
-  exec::Buffer<uint32_t> run_counts_;
-  uint32_t run_limit_ = 0;
-  std::set<uint32_t> outside_runs_;
+  ValueCounts in_runs_;
 };
 
 }  // namespace pile::solve

@@ -75,6 +75,10 @@ HeapValues& HeapSum::OfSlot(int slot, const std::vector<int64_t>& constants) {
       source.early_form =
           analysis::FindTakeAndBreak(module_, sum_.rules[rule], constants, source.early_most);
     }
+    if (!source.form) {
+      const auto spans = SpansOf(module_, sum_.rules[rule], constants, largest_heap_, tuning_);
+      if (spans) source.spans.emplace(module_, *spans, context_, 0);
+    }
     values = std::make_unique<HeapValues>(std::move(source), context_.budget(), tuning_);
   }
   return *values;

@@ -24,7 +24,9 @@ HeapValues::HeapValues(Source source, exec::Budget& budget, const Tuning& tuning
       table_(budget, std::min(source_.largest_heap, kMaxTableHeaps) + 1),
       rule_sweep_(source_.options, source_.constants, table_, budget),
       walk_(source_.options, source_.constants, table_, source_.bounded, budget),
-      table_is_stuck_(!tuning.Allows("grundy-table")) {}
+      table_is_stuck_(!tuning.Allows("grundy-table")) {
+  if (source_.spans) span_sweep_.emplace(*std::move(source_.spans), table_, budget);
+}
 
 bool HeapValues::XorInto(std::span<const int64_t> heaps, int64_t* values) {
   if (heaps.empty()) return true;
@@ -100,6 +102,8 @@ int64_t HeapValues::EndOfRules() const {
 }
 
 void HeapValues::Step(int64_t size) {
+  if (span_sweep_ && span_sweep_->Step(size)) return tuning_.Record("grundy-spans");
+  span_sweep_.reset();
   if (table_.size() < EndOfRules()) {
     table_is_stuck_ = !rule_sweep_.Step(std::min(size, EndOfRules()));
     if (!form()) tuning_.Record("grundy-table");

@@ -6,6 +6,7 @@
 #include "runtime/solve/sums/form_sweep.h"
 #include "runtime/solve/sums/period.h"
 #include "runtime/solve/sums/rule_sweep.h"
+#include "runtime/solve/sums/span_sweep.h"
 #include "runtime/solve/sums/sparse_walk.h"
 
 namespace pile::solve {
@@ -28,8 +29,9 @@ class HeapValues {
     // For heaps up to `early_most`: taking up to a million is taking any amount there.
     std::optional<analysis::TakeAndBreak> early_form;
     int64_t early_most = 0;
-    int64_t largest_heap;  // that is likely to be asked about
-    bool bounded;          // whether growth is known to end
+    std::optional<SpanReader> spans;  // if there is no form
+    int64_t largest_heap;             // that is likely to be asked about
+    bool bounded;                     // whether growth is known to end
   };
 
   HeapValues(Source source, exec::Budget& budget, const Tuning& tuning);
@@ -56,6 +58,7 @@ class HeapValues {
   const Tuning& tuning_;
   GrundyTable table_;
   RuleSweep rule_sweep_;
+  std::optional<SpanSweep> span_sweep_;
   std::optional<FormSweep> early_sweep_;
   std::optional<FormSweep> form_sweep_;
   SparseWalk walk_;

@@ -48,7 +48,9 @@ std::optional<analysis::BoundedTakes> MachineFrom(const Problem& problem,
   for (const auto& cells : machine->cells) {
     if (cells[0].ending != machine->cells[0][0].ending) return machine;
   }
-  return Find(problem, state, {.goal = machine->from});
+  machine = Find(problem, state, {.goal = machine->from});
+  // With no steps it tells only of the smallest heaps, and those need all the others solved.
+  return machine && machine->Steps() > 0 ? machine : std::nullopt;
 }
 
 PeriodSolution::PeriodSolution(const Problem& problem, bool may_count_down)
@@ -93,8 +95,9 @@ bool PeriodSolution::Proves(Quantity quantity, const std::vector<int64_t>& state
 std::optional<Sequence> PeriodSolution::SequenceOf(Quantity quantity,
                                                    const std::vector<int64_t>& state) {
   const Place place = Locate(state);
+  if (place.machine == nullptr || place.machine->rules.from > kMaxListedBeforeTable) return {};
   const WindowTable* table = TableOf(place.machine, quantity);
-  if (table == nullptr || table->first() > kMaxListedBeforeTable) return {};
+  if (table == nullptr) return {};
   Sequence sequence{.values = std::vector<int64_t>(table->first()),
                     .countdown = place.machine->rules.countdown};
   Columns positions(1 + state.size(), table->first());

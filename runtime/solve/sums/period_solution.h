@@ -6,7 +6,7 @@
 #include <optional>
 #include <vector>
 
-#include "runtime/solve/sums/general_solution.h"
+#include "runtime/solve/general_solution.h"
 #include "runtime/solve/sums/sequence.h"
 #include "runtime/solve/sums/window_table.h"
 

@@ -4,8 +4,9 @@
 
 #include "compiler/analysis/ranges.h"
 #include "compiler/analysis/reach.h"
+#include "compiler/messages/spans.h"
 #include "compiler/messages/sums.h"
-#include "runtime/solve/sums/general_solution.h"
+#include "runtime/solve/general_solution.h"
 #include "runtime/solve/sums/heap_sum.h"
 
 namespace pile::solve {
@@ -15,6 +16,7 @@ constexpr double kSecondsToStart = 5e-5;
 constexpr double kSecondsPerPlayedMove = 3e-9;
 constexpr double kSecondsPerListedMove = 1e-9;
 constexpr double kSecondsPerSplittingHeap = 2e-7;
+constexpr double kSecondsPerSpan = 4e-8;
 // A period usually shows within this many times the largest take.
 constexpr double kHeapsPerTake = 64;
 
@@ -85,6 +87,17 @@ Estimate ByRules(const ir::Module& module, const analysis::HeapRule& rule,
   return {msg::kSumByRules, heaps * moves * kSecondsPerPlayedMove};
 }
 
+Estimate EstimateRule(const Problem& problem, const analysis::HeapRule& rule,
+                      const analysis::Box& slots, std::span<const int64_t> constants) {
+  const double heaps = slots[0].count();
+  if (const auto form = FormOf(problem.module, rule, constants, problem.tuning))
+    return ByForm(*form, heaps);
+  if (const auto spans = SpansOf(problem.module, rule, constants, slots[0].high, problem.tuning)) {
+    return {msg::kSumBySpans, heaps * static_cast<double>(spans->count()) * kSecondsPerSpan};
+  }
+  return ByRules(problem.module, rule, slots);
+}
+
 Estimate EstimateSum(const Problem& problem, const analysis::Sum& sum) {
   const analysis::Box& starts = problem.demand.starts;
   analysis::Box slots(starts.begin() + std::ssize(sum.rule_of_slot) - 1, starts.end());
@@ -95,9 +108,8 @@ Estimate EstimateSum(const Problem& problem, const analysis::Sum& sum) {
 
   Estimate all{msg::kSumByRules, 0};
   for (const analysis::HeapRule& rule : sum.rules) {
-    const auto form = FormOf(problem.module, rule, constants, problem.tuning);
     const double before = all.seconds;
-    all = form ? ByForm(*form, slots[0].count()) : ByRules(problem.module, rule, slots);
+    all = EstimateRule(problem, rule, slots, constants);
     all.seconds += before;
   }
   all.seconds *= std::min(analysis::Volume(params), problem.demand.start_count);

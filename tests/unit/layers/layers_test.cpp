@@ -37,6 +37,7 @@ const std::map<std::string, Folders> kReadersOfEngine = {
     {"runtime/solve/dense", {"runtime/query/rows"}},
     {"runtime/solve/sums", {"runtime/query/sums"}},
     {"runtime/solve/explore", {}},
+    {"runtime/solve/spans", {}},
 };
 
 bool IsUnder(const std::string& path, const std::string& folder) {

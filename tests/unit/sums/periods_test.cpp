@@ -3,8 +3,8 @@
 #include <gmock/gmock.h>
 
 #include "runtime/solve/sums/period_solution.h"
+#include "tests/support/random_rules.h"
 #include "tests/support/test_game.h"
-#include "tests/unit/sums/random_rules.h"
 
 namespace pile::solve {
 namespace {

@@ -5,8 +5,8 @@
 #include "compiler/base/failure.h"
 #include "runtime/solve/planner.h"
 #include "runtime/solve/winning_bindings.h"
+#include "tests/support/random_rules.h"
 #include "tests/support/test_game.h"
-#include "tests/unit/sums/random_rules.h"
 
 namespace pile::solve {
 namespace {

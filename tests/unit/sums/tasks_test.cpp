@@ -1,8 +1,8 @@
 #include <gmock/gmock.h>
 
 #include "runtime/query/session.h"
+#include "tests/support/random_rules.h"
 #include "tests/support/test_game.h"
-#include "tests/unit/sums/random_rules.h"
 
 namespace pile::query {
 namespace {

@@ -1,0 +1,1 @@
+pile_test(spans pile_test_support pile_query)

@@ -86,7 +86,7 @@ TEST_F(Ir, EqualBagsHaveOneNumber) {
   const int64_t bag = bags.Intern(std::vector<int64_t>{5, 0, 2});
   EXPECT_EQ(bags.Intern(std::vector<int64_t>{2, 5}), bag);
   EXPECT_NE(bags.Intern(std::vector<int64_t>{2, 5, 5}), bag);
-  EXPECT_THAT(bags[bag], ElementsAre(2, 5));
+  EXPECT_THAT(std::vector(bags[bag].begin(), bags[bag].end()), ElementsAre(2, 5));
 }
 
 TEST_F(Ir, SubstitutionIsSimultaneousAndFolds) {

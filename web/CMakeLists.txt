@@ -5,15 +5,16 @@ project(pilec_web LANGUAGES C CXX)
 # MEMORY64=2 compiles with 64-bit pointers, size_t and long, as on the platforms that the solvers
 # are tested on, so no size can be cut short. The linker then lowers it to ordinary 32-bit
 # WebAssembly, which every browser runs.
-set(machine -sMEMORY64=2 -fwasm-exceptions -Wno-experimental)
+set(machine -sMEMORY64=2 -fwasm-exceptions)
 add_compile_options(${machine})
-add_link_options(${machine})
+add_link_options(${machine} -Wno-experimental -Wno-version-check)
 set(CMAKE_CXX_COMPILE_OPTIONS_PIC "")  # nothing is loaded at run time
 
 include(engine/Dependencies.cmake)
 
 set(PILE_JIT OFF CACHE BOOL "")
 add_subdirectory(.. pilec EXCLUDE_FROM_ALL)
+target_compile_options(pile_options INTERFACE -Wno-experimental)  # MEMORY64, on every file
 
 # Reading the standard headers is most of the time that each file takes to compile.
 target_precompile_headers(

@@ -10,7 +10,7 @@ import type { Words } from "../words/en";
 import { highlighting, pileLanguage } from "./language";
 
 const theme = EditorView.theme({
-  "&": { maxHeight: "70vh", fontSize: "1rem" },
+  "&": { maxHeight: "70vh", fontSize: "var(--minor-size)" },
   "&.cm-focused": { outline: "none" },
   ".cm-scroller": { fontFamily: "var(--code-font)", lineHeight: "1.55" },
   ".cm-content": { minHeight: "12rem", padding: "0.6rem 0" },

@@ -24,6 +24,7 @@ const draft = signal(latestDraft());
 const faultyForm = signal<Form>();
 
 export const game = computed<Game>(() => draft.value);
+export const gameIsBlank = computed(() => game.value.text.trim() === "");
 /** Goes up when another game takes this one's place, as opposed to an edit. */
 export const gamesOpened = signal(0);
 export const ownDrafts = signal(storedDrafts().filter(({ edited }) => edited));

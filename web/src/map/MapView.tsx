@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useMemo, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import type { Axis, LevelMap } from "../engine/output";
 import { chosenStart } from "../games/start";
 import { Choice } from "../shell/controls";
@@ -36,12 +36,9 @@ export function MapView({ map }: { map: LevelMap }): JSX.Element {
   const length = pageLength(map);
   const start = chosenStart.value;
   const chosen = start && locate(map, start);
-  const opening = useMemo(
-    () => (chosen ?? pointOfInterest(map)).map((at) => Math.floor(at / length)),
-    [map],
-  );
+  const landmark = chosen ?? pointOfInterest(map);
   const [turned, setTurned] = useState<{ map: LevelMap; pages: number[] }>();
-  const pages = turned?.map === map ? turned.pages : opening;
+  const pages = turned?.map === map ? turned.pages : landmark.map((at) => Math.floor(at / length));
   const turn = (axis: number, page: number): void =>
     setTurned({ map, pages: pages.map((old, i) => (i === axis ? page : old)) });
   const [rows, columns] = map.axes;
@@ -65,7 +62,7 @@ export function MapView({ map }: { map: LevelMap }): JSX.Element {
             ),
         )}
       </div>
-      <Cells map={map} pages={pages} chosen={chosen} />
+      <Cells map={map} pages={pages} landmark={landmark} chosen={chosen} />
       <Key map={map} />
       <p class="faint small">
         {map.legend} {axes.some(({ clipped }) => clipped) && said.clipped}

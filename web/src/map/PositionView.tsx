@@ -12,11 +12,13 @@ import { words } from "../words";
 
 const STRATEGY = "0";
 const DEPTHS = [2, 3, 4];
+/** In a narrower window, in pixels, a tree is better scrolled than shrunk. */
+const FITS_LEGIBLY_FROM = 640;
 
 function Tree({ start }: { start: Start }): JSX.Element {
   const said = words.value.map;
   const [depth, setDepth] = useState(STRATEGY);
-  const [fitted, setFitted] = useState(true);
+  const [fitted, setFitted] = useState(innerWidth >= FITS_LEGIBLY_FROM);
   const shape = depth === STRATEGY ? [] : ["--full", `--depth=${depth}`];
   const tree = useQuery<string>(game.value.text, ["tree", ...optionsFor(start), ...shape], "svg");
   const svg = currentReply(tree)?.output;

@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import type { Answers, Rules } from "../engine/output";
 import { currentReply, useQuery, type Query } from "../engine/query";
-import { formIsUnfinished, game, gamesOpened } from "../games/current";
+import { formIsUnfinished, game, gameIsBlank, gamesOpened } from "../games/current";
 import { MapPanel } from "../map/MapPanel";
 import { PlayPanel } from "../play/PlayPanel";
 import { Tabs } from "../shell/controls";
@@ -47,7 +47,7 @@ function RulesPanels({ answers }: Props): JSX.Element {
 function Panel({ answers }: Props): ComponentChildren {
   const said = words.value;
   if (formIsUnfinished.value) return <p class="aside">{said.form.unfinished}</p>;
-  if (game.value.text.trim() === "") return <p class="aside">{said.results.blank}</p>;
+  if (gameIsBlank.value) return <p class="aside">{said.results.blank}</p>;
   if (resultsTab.value === "answers") return <AnswersPanel answers={answers} />;
   return <RulesPanels answers={answers} />;
 }

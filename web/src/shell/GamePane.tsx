@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { useRef } from "preact/hooks";
 import { Editor } from "../editor/Editor";
 import { Reminder } from "../editor/Reminder";
 import type { Failure } from "../engine/output";
@@ -11,6 +12,9 @@ import { Sharing } from "./Sharing";
 
 export function GamePane({ failures }: { failures: Failure[] | undefined }): JSX.Element {
   const said = words.value.game;
+  // The editor is made when first shown, and then only hidden, so that it keeps its history.
+  const editorWanted = useRef(false);
+  editorWanted.current ||= view.value === "text";
   return (
     <section class="pane game" aria-label={said.heading}>
       <GameMenu />
@@ -21,11 +25,12 @@ export function GamePane({ failures }: { failures: Failure[] | undefined }): JSX
         onChange={(chosen) => (view.value = chosen)}
       >
         {view.value === "form" && <GameForm />}
-        {/* Hidden and not removed, so that it keeps its history. */}
-        <div hidden={view.value !== "text"}>
-          <Editor text={game.value.text} failures={failures} />
-          <Reminder />
-        </div>
+        {editorWanted.current && (
+          <div hidden={view.value !== "text"}>
+            <Editor text={game.value.text} failures={failures} />
+            <Reminder />
+          </div>
+        )}
       </Tabs>
       <Sharing />
     </section>

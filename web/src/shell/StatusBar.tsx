@@ -3,8 +3,9 @@ import { useEffect, useState } from "preact/hooks";
 import type { Answers } from "../engine/output";
 import { busy, stopAll } from "../engine/pool";
 import { currentReply, type Query } from "../engine/query";
-import { formIsUnfinished } from "../games/current";
+import { formIsUnfinished, gameIsBlank } from "../games/current";
 import { spellRow } from "../results/cells";
+import { Prose } from "../results/Prose";
 import { words } from "../words";
 import { resultsTab } from "./layout";
 
@@ -44,15 +45,15 @@ function showAnswers(): void {
 function Digest({ answers }: { answers: Query<Answers> }): JSX.Element | null {
   const inSight = useResultsInSight();
   const reply = currentReply(answers);
-  if (inSight || !reply || formIsUnfinished.value) return null;
+  if (inSight || !reply || formIsUnfinished.value || gameIsBlank.value) return null;
   return (
     <button class="status digest" onClick={showAnswers}>
       <span>
         {reply.output?.tasks.map(({ name, answer }) => (
           <span key={name} class="entry">
-            №{name} <b>{answer ? spellRow(answer).join(" ") : "?"}</b>
+            {name}: <b>{answer ? spellRow(answer).join(" ") : "?"}</b>
           </span>
-        )) ?? words.value.results.hasError}
+        )) ?? <Prose text={reply.failures[0]?.message ?? ""} />}
       </span>
       <span aria-hidden>↓</span>
     </button>

@@ -160,8 +160,8 @@ export const en = {
     },
     line: (line: number) => `Line ${line}`,
     example: "For example:",
-    hasError: "There is an error",
-    tooLargeHere: "Make the game smaller, or use the pilec command, which has more room.",
+    tooLargeHere:
+      "Check that the game can end: is `end when` right? If so, make it smaller, or use the pilec command, which has more room.",
     mapFirstLevels: "Try the map of the first levels only.",
   },
   answers: {

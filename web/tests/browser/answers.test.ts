@@ -149,7 +149,7 @@ test("typing abandons a slow game", async () => {
 test("a game too large for a phone is refused", async () => {
   const pupil = await visit();
   await pupil.write("heaps a = 60000, b = 60000\nmoves -1, -3, //2\nmove a -= 2 and b -= 5");
-  await pupil.sees(".problem p", [containing("256 MB"), en.results.tooLargeHere]);
+  await pupil.sees(".problem p", [containing("256 MB"), containing("make it smaller")]);
 });
 
 test("the page recovers from a worker that breaks down", async () => {

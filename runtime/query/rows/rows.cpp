@@ -86,14 +86,15 @@ bool NeedsCounterexample(const ir::Task& task, const Answer& answer) {
 std::optional<Answer> AnswerByRows(const Inquiry& inquiry) {
   if (!rows::Suits(inquiry)) return {};
   const auto* solution = dynamic_cast<const solve::dense::TableSolution*>(&inquiry.solution());
-  if (solution == nullptr) return {};
-  const solve::dense::SolvedTable& table = solution->table();
-  const auto frame = rows::Frame::Of(inquiry, table.grid);
+  // A solution may be left from another task, and then answers for other starts only one by one.
+  const auto* table = solution == nullptr ? nullptr : solution->TableFor(inquiry.demand);
+  if (table == nullptr) return {};
+  const auto frame = rows::Frame::Of(inquiry, table->grid);
   if (!frame || (!inquiry.task.aggregates() && frame->order == 0)) return {};
-  const auto classes = rows::Restate(inquiry, *frame, table);
+  const auto classes = rows::Restate(inquiry, *frame, *table);
   if (!classes) return {};
   try {
-    Answer answer = rows::ReadRows(inquiry, *frame, table, *classes);
+    Answer answer = rows::ReadRows(inquiry, *frame, *table, *classes);
     if (inquiry.details && rows::NeedsCounterexample(inquiry.task, answer)) return {};
     inquiry.tuning.Record("rows");
     return answer;

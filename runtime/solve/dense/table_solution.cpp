@@ -3,9 +3,17 @@
 namespace pile::solve::dense {
 
 TableSolution::TableSolution(const Problem& problem, SolvedTable table)
-    : table_(std::move(table)),
+    : starts_(problem.demand.starts),
+      table_(std::move(table)),
       moves_(problem.module, problem.game, problem.context),
       general_(problem) {}
+
+const SolvedTable* TableSolution::TableFor(const Demand& demand) const {
+  const bool needs_scores = demand.levels || demand.depth >= 0;
+  const bool serves = std::ranges::equal(demand.starts, starts_, &analysis::Interval::Within) &&
+                      !(needs_scores && table_.worths.cells().are_bits());
+  return serves ? &table_ : nullptr;
+}
 
 void TableSolution::Scores(exec::Batch positions, Score* scores) {
   if (table_.worths.cells().are_bits() || !LookUp(positions, scores)) {

@@ -29,13 +29,15 @@ class TableSolution : public Solution {
   void DecidedWithin(int64_t depth, exec::Batch positions, int64_t* decided) override;
   void GrundyValues(exec::Batch positions, int64_t* values) override;
 
-  const SolvedTable& table() const { return table_; }
+  // Null unless the table alone tells all that is demanded.
+  const SolvedTable* TableFor(const Demand& demand) const;
 
  private:
   // False if a position is outside the table. From bits, only the outcome of a score is right.
   bool LookUp(exec::Batch positions, Score* scores);
   Score At(int64_t row, int64_t cell) const;
 
+  analysis::Box starts_;
   SolvedTable table_;
   Moves moves_;
   GeneralSolution general_;

@@ -132,6 +132,18 @@ std::vector<ir::Cell> RowOf(TestGame& game, const solve::Tuning& tuning) {
   return query::Session(game.module(), game.context(), tuning).Ask(game.task()).Row();
 }
 
+TEST(Rows, DoNotReadATableThatWasMadeForFewerStarts) {
+  TestGame game("param A in 3..12; param B in 0..12; heaps A, B; moves -6");
+  game.tuning().engine = "sweep";
+  game.tuning().disabled = {"proof"};
+  query::Session session(game.module(), game.context(), game.tuning());
+  const auto ask = [&](const std::string& question) {
+    return query::Spell(session.Ask(game.program().Ask("t", question)).Row());
+  };
+  EXPECT_EQ(ask("argmin(A, A) where W1 and A <= 9"), "3");
+  EXPECT_EQ(ask("A, B where L2"), "12 12");
+}
+
 TEST(Rows, AgreeWithAWalkOverTheStarts) {
   uint64_t by_rows = 0;
   const uint64_t games = GameCount(150);

@@ -1,10 +1,21 @@
 import { fileURLToPath } from "node:url";
+import sirv from "sirv";
+import type { Plugin } from "vite";
 import { defineConfig } from "vitest/config";
 
 const built = (path: string): string =>
   fileURLToPath(new URL(`../build-web/${path}`, import.meta.url));
 
+/** Serves the .gz files of the build, where Vite would compress anew for each request. */
+const precompressed: Plugin = {
+  name: "precompressed",
+  configurePreviewServer({ middlewares, config }) {
+    middlewares.use(config.base, sirv(built("site"), { gzip: true, dev: true, etag: true }));
+  },
+};
+
 export default defineConfig({
+  plugins: [precompressed],
   base: "./",
   appType: "mpa",
   resolve: { alias: { "@engine": built("engine") } },

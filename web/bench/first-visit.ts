@@ -9,6 +9,8 @@ import { readGame } from "../tests/support/games";
 import { openSite, SITE_FOLDER } from "../tests/support/site";
 
 const VISITS = 9;
+/** For the browser to finish starting, which is not the page's work. */
+const SETTLING_MS = 2000;
 const SAMPLE = "samples/add-1-3-or-double.pile";
 
 interface Visit {
@@ -37,6 +39,7 @@ async function firstVisit(fragment: string): Promise<Visit> {
       if (url.startsWith(address)) files.add(url.slice(address.length) || "index.html");
     });
     await page.addInitScript(markFirstAnswer);
+    await page.waitForTimeout(SETTLING_MS);
     await page.goto(address + fragment);
     const answered = await page.locator("body[data-answered]").getAttribute("data-answered");
     const answers = (await page.locator(".answer").allTextContents()).join(", ");

@@ -10,7 +10,6 @@ namespace pile::sema {
 namespace {
 
 using ir::Expr;
-using ir::Op;
 using Role = Symbol::Role;
 
 bool IsListConst(const Symbol& symbol, const Unit& unit) {

@@ -32,7 +32,7 @@ class Writer {
     starts_in_tasks_ = params_in_tasks_ || game_.second_start || Sometimes(6);
     Lines blocks = {Starts(), Moves(), Restrictions(), Ends(), Tasks()};
     if (!plain_) dice_.Shuffle(blocks);
-    const std::string text = Join(blocks, "");
+    std::string text = Join(blocks, "");
     if (text.find("imported_") == std::string::npos) return text;
     return "import \"" PILE_IMPORTED "\"\n" + text;
   }

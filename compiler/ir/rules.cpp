@@ -25,6 +25,10 @@ Expr NotNegative(Module& module, Expr value) {
 
 Expr Code(Module& module, Ending ending) { return module.Const(static_cast<int64_t>(ending)); }
 
+bool HasVerdict(const Game& game, Verdict verdict) {
+  return std::ranges::count(game.end_rules, verdict, &EndRule::verdict) > 0;
+}
+
 bool MayEndWon(const Game& game) {
   return std::ranges::any_of(game.end_rules, [](const EndRule& rule) {
     return rule.verdict != Verdict::kLastMoveWins && rule.verdict != Verdict::kNextMoveWins &&

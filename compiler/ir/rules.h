@@ -10,6 +10,8 @@ enum class Ending : uint8_t { kNone, kLost, kWon, kWonInOne, kDrawn, kUnknown };
 
 Expr Code(Module& module, Ending ending);
 
+bool HasVerdict(const Game& game, Verdict verdict);
+
 // Whether a finished position can be W0. Only then can one that has moves be L0.
 bool MayEndWon(const Game& game);
 

@@ -120,7 +120,7 @@ std::optional<Text> FindCause(const Inquiry& inquiry, const StartRows& rows) {
   if (sample.all_finished() || analysis::Ranges(inquiry.module, rows.Box()).Of(kept).high == 0) {
     return msg::kCauseAllFinished;
   }
-  if (inquiry.demand.bounded() && inquiry.demand.depth < 0) return std::nullopt;
+  if (inquiry.demand.nothing()) return std::nullopt;
   const ir::Game& game = inquiry.task.game;
   const bool has_end = !std::ranges::all_of(game.end_rules, &ir::EndRule::when_stuck);
   if (!has_end && game.always.empty() && sample.OnlyGrows()) return msg::kCauseNoEnd;

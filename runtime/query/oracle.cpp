@@ -77,8 +77,7 @@ void TaskOracle::Within(ir::Op question, exec::Batch operands, int64_t* answers)
 
 // Play only seems to end at a fence, so having no moves there would be a guess.
 void TaskOracle::RefuseFenced(exec::Batch positions) {
-  if (std::ranges::count(game_.end_rules, ir::Verdict::kUnknown, &ir::EndRule::verdict) == 0)
-    return;
+  if (!ir::HasVerdict(game_, ir::Verdict::kUnknown)) return;
   std::vector<ir::Ending> endings(positions.count);
   moves_.Endings(positions, endings.data());
   const auto fenced = std::ranges::find(endings, ir::Ending::kUnknown);

@@ -25,6 +25,9 @@ struct Demand {
   double start_count = 1;  // an estimate
 
   bool bounded() const { return !outcomes && !levels && !grundy; }
+  bool nothing() const { return bounded() && depth < 0; }
+  // Whether a table must keep more than who wins.
+  bool needs_scores() const { return levels || depth >= 0; }
 };
 
 // Switches for tests and for looking into a plan. They never change an answer.

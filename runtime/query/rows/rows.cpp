@@ -25,8 +25,7 @@ bool Suits(const Inquiry& inquiry) {
     return !ChoosesStart(item) &&
            (item.arguments.empty() || module[item.arguments[0].expr].type == ir::Type::kInt);
   };
-  const bool asks_nothing = inquiry.demand.bounded() && inquiry.demand.depth < 0;
-  if (asks_nothing || (inquiry.demand.start_count < kMinStarts && !under_test) ||
+  if (inquiry.demand.nothing() || (inquiry.demand.start_count < kMinStarts && !under_test) ||
       task.starts.size() > 1 || !task.skips_finished ||
       std::ranges::any_of(task.loops, &ir::Loop::open) ||
       !std::ranges::all_of(task.items, is_simple) || !AsksOnlyAboutStart(module, task)) {

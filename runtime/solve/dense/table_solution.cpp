@@ -9,9 +9,8 @@ TableSolution::TableSolution(const Problem& problem, SolvedTable table)
       general_(problem) {}
 
 const SolvedTable* TableSolution::TableFor(const Demand& demand) const {
-  const bool needs_scores = demand.levels || demand.depth >= 0;
   const bool serves = std::ranges::equal(demand.starts, starts_, &analysis::Interval::Within) &&
-                      !(needs_scores && table_.worths.cells().are_bits());
+                      !(demand.needs_scores() && table_.worths.cells().are_bits());
   return serves ? &table_ : nullptr;
 }
 

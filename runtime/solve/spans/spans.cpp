@@ -23,10 +23,6 @@ constexpr double kSecondsPerHeap = 5e-9;
 constexpr double kSecondsPerSpan = 3e-9;
 constexpr double kSecondsPerTierOfSpan = 1.5e-9;
 
-bool HasVerdict(const ir::Game& game, ir::Verdict verdict) {
-  return std::ranges::count(game.end_rules, verdict, &ir::EndRule::verdict) > 0;
-}
-
 bool MayHaveSpans(const ir::Game& game) {
   const auto has_loop = [](const ir::Move& move) {
     return std::ranges::any_of(move.clauses, &ir::Clause::is_loop);
@@ -74,9 +70,9 @@ Bid BidSpans(const Problem& problem) {
     if (!slot.single()) return refusal;
     constants.push_back(slot.low);
   }
-  SpanPlan plan{.box = box,
-                .needs_scores = demand.levels || demand.depth >= 0 ||
-                                HasVerdict(problem.game, ir::Verdict::kDraw)};
+  SpanPlan plan{
+      .box = box,
+      .needs_scores = demand.needs_scores() || HasVerdict(problem.game, ir::Verdict::kDraw)};
   const std::vector<ir::Branch> moves = MovesOfTheHeap(problem);
   for (const int direction : {-1, 1}) {
     auto spans = analysis::FindSpans(problem.module, moves, constants, box[0], direction);

@@ -15,7 +15,7 @@ namespace {
 constexpr double kCostInSweeps = 20;
 
 Bid BidWith(const Problem& problem, Terrain terrain) {
-  const int width = problem.demand.levels || problem.demand.depth >= 0 ? 8 : 1;
+  const int width = problem.demand.needs_scores() ? 8 : 1;
   terrain.ranked.clear();
   if (!CanHold(terrain, terrain.reachable)) return {.reason = msg::kTooLargeForTable};
   const Sample sample = SampleMoves(problem, terrain);

@@ -51,9 +51,7 @@ std::optional<Plan> PlanAlong(const Problem& problem, const Terrain& terrain, co
 }
 
 Bid BidWith(const Problem& problem, const Terrain& terrain) {
-  const Demand& demand = problem.demand;
-  const bool needs_scores = demand.levels || demand.depth >= 0 ||
-                            terrain.CanEnd(ir::Ending::kDrawn) ||
+  const bool needs_scores = problem.demand.needs_scores() || terrain.CanEnd(ir::Ending::kDrawn) ||
                             !problem.tuning.Allows("bit-rows");
   const int width = needs_scores ? 8 : 1;
   const Sample sample = SampleMoves(problem, terrain);

@@ -2,7 +2,7 @@ import { setDiagnostics, type Diagnostic as Underline } from "@codemirror/lint";
 import { EditorView } from "@codemirror/view";
 import { signal } from "@preact/signals";
 import type { JSX } from "preact";
-import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { Status, type Failure, type Place } from "../engine/output";
 import { gamesOpened, view } from "../games/current";
 import { projecting } from "../shell/layout";
@@ -61,8 +61,9 @@ export function Editor({ text, failures }: Props): JSX.Element {
     );
   }, [failures, gamesOpened.value]);
 
+  // Not after the next paint, or a key pressed before that would miss the place.
   const place = placeToShow.value;
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (!place || !editor.current) return;
     const { from, to } = rangeOf(editor.current.state.doc.toString(), place);
     editor.current.dispatch({ selection: { anchor: from, head: to }, scrollIntoView: true });

@@ -7,7 +7,6 @@ import { ResultsPane } from "../results/ResultsPane";
 import { language, words } from "../words";
 import { GamePane } from "./GamePane";
 import { Header, Notice } from "./Header";
-import { projecting } from "./layout";
 import { StatusBar } from "./StatusBar";
 
 export function App(): JSX.Element {
@@ -17,8 +16,7 @@ export function App(): JSX.Element {
   useLayoutEffect(() => {
     document.title = `${said.title} · pilec`;
     document.documentElement.lang = language.value;
-    document.documentElement.classList.toggle("projecting", projecting.value);
-  }, [said, projecting.value]);
+  }, [said]);
 
   return (
     <>

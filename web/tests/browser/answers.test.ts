@@ -82,11 +82,28 @@ test("an error is underlined at its place, after Cyrillic and astral characters"
   await pupil.sees(".problem .cause", [containing("кучи")]);
   await pupil.seesAnswers();
   expect(await pupil.page.locator(".cm-lintRange-error").allTextContents()).toEqual(["кучи"]);
-  await pupil.press("Line 3");
-  await pupil.page.keyboard.insertText("куча");
+  await pupil.write("heaps 5\nmoves -1");
   await pupil.seesAnswers("Petya 3");
   expect(await pupil.page.locator(".cm-lintRange-error").count()).toBe(0);
 });
+
+test.for(["Pile text", "Form", "Projector"])(
+  "an error's button selects its place before the next key, from %s",
+  async (view) => {
+    const pupil = await newVisitor();
+    await pupil.page.clock.install();
+    await pupil.go();
+    await pupil.write('heaps куча = 5\nmove "😀": кучи -= 1');
+    await pupil.sees(".problem .cause", [containing("кучи")]);
+    await (view === "Projector" ? pupil.press(view) : pupil.tab(view));
+    await pupil.withTimersHeld(async () => {
+      await pupil.press("Line 2");
+      await pupil.page.keyboard.insertText("куча");
+    });
+    expect(await pupil.text()).toBe('heaps куча = 5\nmove "😀": куча -= 1');
+    await pupil.seesAnswers("Petya 3");
+  },
+);
 
 test("a task has a written solution, and the rules are read back", async () => {
   const pupil = await visit();

@@ -57,6 +57,14 @@ export class Visitor {
     }, text);
   }
 
+  /** Acts quicker than the page's next frame or timer. Needs `page.clock.install()` first. */
+  async withTimersHeld(act: () => Promise<void>): Promise<void> {
+    const anHourOn = await this.page.evaluate(() => Date.now() + 3_600_000);
+    await this.page.clock.pauseAt(anHourOn);
+    await act();
+    await this.page.clock.resume();
+  }
+
   async text(): Promise<string> {
     return (await this.page.locator(".cm-line").allTextContents()).join("\n");
   }

@@ -68,6 +68,7 @@ TEST_F(LibraryTest, DigitsAndPowers) {
   EXPECT_EQ(Call("digits", -1050), (List{1, 0, 5, 0}));
   EXPECT_EQ(Call("digits", INT64_MAX).size(), 19);
   EXPECT_EQ(Call("digit_sum", 999'999'999'999'999'999), List{162});
+  EXPECT_EQ(Call("digit_sum", -1'234'567'890'123'456'789), List{90});
   EXPECT_EQ(game_.ValueOf("powers(3, 27)"), (List{1, 3, 9, 27}));
   EXPECT_EQ(game_.ValueOf("powers(3, 0)"), List{});
   EXPECT_EQ(game_.ValueOf("powers(2, 9223372036854775807)").size(), 63);

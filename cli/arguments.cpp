@@ -4,7 +4,8 @@
 #include <cctype>
 #include <charconv>
 #include <cmath>
-#include <cstdlib>
+#include <locale>
+#include <sstream>
 
 #include "compiler/base/failure.h"
 #include "compiler/messages/command.h"
@@ -19,12 +20,14 @@ std::optional<std::string_view> ReadNumber(std::string_view text, int64_t& numbe
   return text.substr(end - text.data());
 }
 
-// libc++ has no from_chars for fractions before version 20.
-std::optional<std::string_view> ReadNumber(const std::string& text, double& number) {
-  char* end = nullptr;
-  number = std::strtod(text.c_str(), &end);
-  if (end == text.c_str()) return std::nullopt;
-  return end;
+// libc++ has no from_chars for fractions before version 20, and its streams would eat a unit that
+// is a hexadecimal digit.
+std::optional<std::string_view> ReadNumber(std::string_view text, double& number) {
+  const size_t length = text.find_last_of("0123456789.") + 1;
+  std::istringstream in(std::string(text.substr(0, length)));
+  in.imbue(std::locale::classic());
+  if (!(in >> number) || !in.eof()) return std::nullopt;
+  return text.substr(length);
 }
 
 // For `K`, `Kb`, `KiB` and so on.

@@ -1,5 +1,7 @@
 #include <gmock/gmock.h>
 
+#include <locale>
+
 #include "cli/arguments.h"
 #include "compiler/messages/command.h"
 #include "compiler/messages/solve.h"
@@ -50,6 +52,16 @@ TEST(Options, SizesTakeUnits) {
   EXPECT_EQ(bytes("1.5mb"), 3 << 19);
   EXPECT_EQ(bytes("4KiB"), 4096);
   EXPECT_EQ(bytes("100"), 100);
+  EXPECT_EQ(bytes("1e3B"), 1000);
+}
+
+TEST(Options, FractionsIgnoreTheLocaleOfAnEmbeddingProgram) {
+  struct Comma : std::numpunct<char> {
+    char do_decimal_point() const override { return ','; }
+  };
+  const std::locale before = std::locale::global({std::locale(), new Comma});
+  EXPECT_EQ((Arguments{{}, {{"-t", {"0.5"}}}}.Seconds("-t")), 0.5);
+  std::locale::global(before);
 }
 
 TEST(Help, GreetsWithThreeExamples) {

@@ -6,9 +6,9 @@
 
 #include "compiler/ir/rewrite.h"
 #include "runtime/query/demand.h"
+#include "runtime/query/identities.h"
 #include "runtime/solve/columns.h"
 #include "runtime/solve/position_text.h"
-#include "runtime/solve/store/position_set.h"
 
 namespace pile::query {
 namespace {
@@ -89,26 +89,16 @@ void TaskOracle::RefuseFenced(exec::Batch positions) {
 void TaskOracle::EachMove(exec::Batch positions,
                           const std::function<void(const exec::Rows&)>& visit) {
   RefuseFenced(positions);
-  // A position of one slot is its own number.
-  std::optional<solve::PositionSet> reached;
-  if (tells_positions_apart_ && game_.width() > 1)
-    reached.emplace(game_.width(), context_.budget());
-  std::vector<solve::NodeId> numbers;
+  Identities identities(context_.budget());
   std::vector<int64_t> kinds;
-  std::vector<int64_t> identities;
   std::vector<const int64_t*> columns;
   moves_.Each(positions, [&](const exec::Rows& moves) {
     context_.budget().Tick();
     const size_t count = moves.values.count;
     kinds.assign(count, game_.moves[moves.branch].kind);
-    if (reached) {
-      numbers.resize(count);
-      reached->Intern(moves.values, numbers.data());
-      identities.assign(numbers.begin(), numbers.end());
-    }
     columns.assign(moves.values.columns.begin(), moves.values.columns.end());
     columns.push_back(kinds.data());
-    columns.push_back(reached ? identities.data() : moves.values.columns[0]);
+    columns.push_back(tells_positions_apart_ ? identities.Of(moves.values) : kinds.data());
     visit({moves.branch, moves.sources, {columns, count}});
     return true;
   });

@@ -5,6 +5,7 @@
 
 #include "compiler/analysis/linear.h"
 #include "compiler/analysis/ranges.h"
+#include "compiler/analysis/undefined.h"
 #include "compiler/ir/clauses.h"
 #include "compiler/ir/rewrite.h"
 #include "compiler/ir/rules.h"
@@ -135,6 +136,10 @@ bool UnfinishedFrom(ir::Module& module, const ir::Game& game, Box box, int64_t l
   const int heaps = HeapSlots(game);
   std::fill_n(box.begin(), heaps, Interval{0, INT64_MAX});
   Expr finished = Finished(module, game);
+  const auto never_holds = [&](const Box& within) {
+    Ranges ranges(module, within);
+    return IsAlways(module, ranges, finished, false);
+  };
   if (game.is_bag()) {
     const Expr large = module.Slot(game.width());
     const Expr some = module.Slot(game.width() + 1);
@@ -147,12 +152,12 @@ bool UnfinishedFrom(ir::Module& module, const ir::Game& game, Box box, int64_t l
       if (node.op == Op::kFold && (fold == Op::kAdd || fold == Op::kMax)) return large;
       return node.op == Op::kLen ? some : expr;
     });
-    return Ranges(module, box).Of(finished).Within(Interval::Of(0));
+    return never_holds(box);
   }
   return std::ranges::all_of(std::views::iota(0, heaps), [&](int slot) {
     Box one_large = box;
     one_large[slot].low = least;
-    return Ranges(module, one_large).Of(finished).Within(Interval::Of(0));
+    return never_holds(one_large);
   });
 }
 

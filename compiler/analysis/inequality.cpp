@@ -1,6 +1,7 @@
 #include "compiler/analysis/inequality.h"
 
 #include "compiler/analysis/linear.h"
+#include "compiler/analysis/undefined.h"
 
 namespace pile::analysis {
 namespace {
@@ -120,7 +121,7 @@ std::optional<AxisBound> BoundOnAxis(AlongAxis& axis, Expr condition) {
   return AxisBound{bound.is_least, Normalize(module, bound.value)};
 }
 
-std::optional<Expr> PeelComparison(AlongAxis& axis, Expr condition) {
+std::optional<Expr> PeelComparison(AlongAxis& axis, Expr condition, bool keep_faults) {
   ir::Module& module = axis.module();
   const ir::Node& node = module[condition];
   if (node.op == Op::kSelect) {
@@ -130,6 +131,7 @@ std::optional<Expr> PeelComparison(AlongAxis& axis, Expr condition) {
   if (!sum) return {};
   for (const auto& [atom, coefficient] : sum->terms) {
     if (atom == axis.x() || !axis.Varies(atom)) continue;
+    if (keep_faults && MayBeUndefined(module, axis.ranges(), atom)) continue;
     const auto peeled = PeelAtom(axis, node.op, coefficient, atom, Without(module, *sum, atom));
     if (peeled) return peeled;
   }

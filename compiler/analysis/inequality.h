@@ -17,7 +17,9 @@ std::optional<AxisBound> BoundOnAxis(AlongAxis& axis, ir::Expr condition);
 
 // The same condition with one operation fewer between the comparison and x: `x // 3 >= t` becomes
 // `x >= 3 * t`, and `min(x, a) >= t` becomes `x >= t and a >= t`.
-std::optional<ir::Expr> PeelComparison(AlongAxis& axis, ir::Expr condition);
+// The result may lack a fault of the operation, such as `isqrt` of a negative number. With
+// `keep_faults`, an operation that could have one is left alone.
+std::optional<ir::Expr> PeelComparison(AlongAxis& axis, ir::Expr condition, bool keep_faults);
 
 // `value` as "`then` if `condition` else `otherwise`", for a conditional, min, max or abs.
 struct Cases {

@@ -50,6 +50,12 @@ Bounds Powers(Interval base, Interval exponent) {
   return {values, !fits || exponent.low < 0};
 }
 
+Bounds Logarithms(Interval base, Interval number) {
+  int64_t high = 0;
+  ir::Apply(Op::kIlog, std::max<int64_t>(base.low, 2), std::max<int64_t>(number.high, 1), high);
+  return {{0, high}, base.low < 2 || number.low < 1};
+}
+
 Bounds Xors(Interval a, Interval b) {
   const auto bits = static_cast<uint64_t>(std::max({a.high, b.high, ~a.low, ~b.low}));
   const auto high = static_cast<int64_t>((uint64_t{1} << std::bit_width(bits)) - 1);
@@ -98,7 +104,7 @@ Bounds ApplyToIntervals(Op op, Interval a, Interval b) {
     case Op::kGcd:
       return Clamped(a.Holds(0) && b.Holds(0) ? 0 : 1, std::max(Largest(a), Largest(b)));
     case Op::kIlog:
-      return {{0, 62}, a.low < 2 || b.low < 1};
+      return Logarithms(a, b);
     case Op::kAbs:
       return Clamped(std::max({Wide{a.low}, -Wide{a.high}, Wide{0}}), Largest(a));
     case Op::kIsqrt:

@@ -5,6 +5,7 @@
 #include "compiler/analysis/inequality.h"
 #include "compiler/analysis/linear.h"
 #include "compiler/analysis/ray.h"
+#include "compiler/analysis/undefined.h"
 #include "compiler/analysis/unroll.h"
 #include "compiler/ir/clauses.h"
 #include "compiler/ir/rewrite.h"
@@ -23,7 +24,7 @@ constexpr int64_t kMinCellsForAPass = 8;
 constexpr int kMaxCaseDepth = 3;
 
 // Widens a loop's range to one that serves the whole row, and adds the guard that this drops.
-bool Widen(AlongAxis& axis, Clause& loop, Expr& guard) {
+bool Widen(AlongAxis& axis, Clause& loop, Expr of_row, Expr& guard) {
   ir::Module& module = axis.module();
   const ir::Node& range = module[loop.expr];
   if (range.op != Op::kRange) return false;
@@ -34,7 +35,7 @@ bool Widen(AlongAxis& axis, Clause& loop, Expr& guard) {
     const Expr inside =
         side == 0 ? module.Binary(Op::kLe, ends[0], item) : module.Binary(Op::kLe, item, ends[1]);
     // An item that is in the range for some x is then in it at one end of the row.
-    const RowSet cells = DescribeRows(axis, inside);
+    const RowSet cells = DescribeRows(axis, inside, module.And(of_row, guard));
     const bool from_low = module.Is(cells.hull.first, axis.extent().low);
     if (!cells.is_span() || !(from_low || module.Is(cells.hull.last, axis.extent().high))) {
       return false;
@@ -49,20 +50,22 @@ bool Widen(AlongAxis& axis, Clause& loop, Expr& guard) {
 
 bool SplitClauses(AlongAxis& axis, MoveMap& map) {
   ir::Module& module = axis.module();
-  const bool has_loops = HasLoops(map.branch);
+  const bool has_loops = HasLoops(map.branch.clauses);
   Expr guard = module.Const(1);
+  Expr of_row = module.Const(1);  // the guards among the loops
   for (Clause clause : map.branch.clauses) {
     if (clause.is_loop()) {
       axis.ranges().Enter(clause);
-      if (axis.Varies(clause.expr) && !Widen(axis, clause, guard)) return false;
+      if (axis.Varies(clause.expr) && !Widen(axis, clause, of_row, guard)) return false;
       map.loops.push_back(clause);
     } else if (has_loops && !axis.Varies(clause.expr)) {
       map.loops.push_back(clause);
+      of_row = module.And(of_row, clause.expr);
     } else if (!OnlyKeepsInside(module, axis.box(), clause.expr, map.branch.outputs)) {
       guard = module.And(guard, clause.expr);
     }
   }
-  map.guard = DescribeRows(axis, guard);
+  map.guard = DescribeRows(axis, guard, of_row);
   return !has_loops || map.guard.is_span();
 }
 
@@ -82,7 +85,7 @@ std::optional<std::vector<MoveMap>> ByResidues(AlongAxis& axis, MoveMap map) {
     if (OnlyKeepsInside(module, axis.box(), guard.expr, map.branch.outputs)) continue;
     Expr& guards =
         period % axis.PeriodOf(guard.expr).value_or(period + 1) == 0 ? target.back() : other_guards;
-    if (axis.ranges().Of(guard.expr) != Interval::Of(1)) guards = module.And(guards, guard.expr);
+    if (!IsAlways(module, axis.ranges(), guard.expr, true)) guards = module.And(guards, guard.expr);
   }
   if (DescribeRows(axis, other_guards).kind == RowSet::Kind::kOpaque) return {};
   std::map<std::vector<Expr>, std::vector<int64_t>> residues;

@@ -1,6 +1,7 @@
 #include "compiler/analysis/ray.h"
 
 #include "compiler/analysis/linear.h"
+#include "compiler/analysis/undefined.h"
 #include "compiler/analysis/unroll.h"
 #include "compiler/ir/clauses.h"
 #include "compiler/ir/rewrite.h"
@@ -76,7 +77,7 @@ std::optional<Expr> SourceGuard(AlongAxis& axis, const Branch& counted, ir::Var 
     if (clause.is_loop()) continue;
     if (ir::FindReads(module, clause.expr).vars.empty()) {
       guard = module.And(guard, clause.expr);
-    } else if (ranges.Of(clause.expr) != Interval::Of(1) &&
+    } else if (!IsAlways(module, ranges, clause.expr, true) &&
                !OnlyKeepsInside(module, axis.box(), clause.expr, counted.outputs)) {
       return {};
     }

@@ -17,8 +17,9 @@ constexpr int kMaxSteps = 2000;
 
 class Describer {
  public:
-  explicit Describer(AlongAxis& axis)
+  explicit Describer(AlongAxis& axis, bool may_fault = false)
       : axis_(axis),
+        may_fault_(may_fault),
         module_(axis.module()),
         low_(module_.Const(axis.extent().low)),
         high_(module_.Const(axis.extent().high)) {}
@@ -48,7 +49,7 @@ class Describer {
       (bound->is_least ? half.hull.first : half.hull.last) = bound->value;
       return Both(half, Whole(module_.Const(1)));
     }
-    const auto simpler = PeelComparison(axis_, atom);
+    const auto simpler = PeelComparison(axis_, atom, may_fault_);
     return simpler ? Describe(Normalize(module_, *simpler), true) : Opaque();
   }
 
@@ -114,6 +115,7 @@ class Describer {
   }
 
   AlongAxis& axis_;
+  bool may_fault_;
   ir::Module& module_;
   Expr low_;
   Expr high_;
@@ -122,8 +124,11 @@ class Describer {
 
 }  // namespace
 
-RowSet DescribeRows(AlongAxis& axis, Expr condition) {
-  RowSet set = Describer(axis).Describe(Normalize(axis.module(), condition), true);
+RowSet DescribeRows(AlongAxis& axis, Expr condition, Expr given) {
+  ir::Module& module = axis.module();
+  const bool may_fault =
+      axis.ranges().CanFault(given.present() ? module.And(given, condition) : condition);
+  RowSet set = Describer(axis, may_fault).Describe(Normalize(module, condition), true);
   // Tested whole and in order, so that one part still shields the next from a fault.
   if (set.kind == Kind::kOpaque) set.condition = condition;
   return set;

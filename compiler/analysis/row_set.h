@@ -35,8 +35,8 @@ struct RowSet {
 };
 
 // Solves the condition for x as far as it can, so that a row costs a few numbers and not a test
-// for each cell.
-RowSet DescribeRows(AlongAxis& axis, ir::Expr condition);
+// for each cell. The set matters only where `given` holds, which may be what rules out a fault.
+RowSet DescribeRows(AlongAxis& axis, ir::Expr condition, ir::Expr given = {});
 
 // The cells of `set`, which is not opaque, for which x % period is one of the residues.
 RowSet WithResidues(AlongAxis& axis, const RowSet& set, int64_t period,

@@ -99,7 +99,7 @@ class SpanFinder {
 
 std::optional<Spans> FindSpans(ir::Module& module, std::span<const Branch> moves,
                                std::span<const int64_t> constants, Interval heaps, int direction) {
-  if (!heaps.Within({0, kFarthest}) || std::ranges::none_of(moves, HasLoops)) return {};
+  if (!heaps.Within({0, kFarthest}) || !AnyHasLoops(moves)) return {};
   std::map<Expr, Expr> fixed;
   for (int slot = 1; const int64_t value : constants) {
     fixed[module.Slot(slot++)] = module.Const(value);
@@ -109,7 +109,7 @@ std::optional<Spans> FindSpans(ir::Module& module, std::span<const Branch> moves
     std::ranges::move(Unroll(module, Substitute(module, move, fixed)), std::back_inserter(plain));
     if (plain.size() > kMaxSpans) return {};
   }
-  if (std::ranges::none_of(plain, HasLoops)) return {};
+  if (!AnyHasLoops(plain)) return {};
   SpanFinder finder(module, heaps, direction);
   if (!std::ranges::all_of(plain, [&](const Branch& move) { return finder.Add(move); })) return {};
   return std::move(finder).Finish();

@@ -93,8 +93,8 @@ Branch Substitute(ir::Module& module, Branch branch, const std::map<Expr, Expr>&
   return branch;
 }
 
-bool HasLoops(const Branch& branch) {
-  return std::ranges::any_of(branch.clauses, &Clause::is_loop);
+bool HasLoops(std::span<const Clause> clauses) {
+  return std::ranges::any_of(clauses, &Clause::is_loop);
 }
 
 }  // namespace pile::analysis

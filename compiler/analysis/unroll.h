@@ -1,6 +1,8 @@
 #pragma once
 
+#include <algorithm>
 #include <map>
+#include <span>
 #include <vector>
 
 #include "compiler/ir/routine.h"
@@ -16,6 +18,11 @@ std::vector<ir::Branch> Unroll(ir::Module& module, const ir::Branch& branch);
 ir::Branch Substitute(ir::Module& module, ir::Branch branch,
                       const std::map<ir::Expr, ir::Expr>& replacements);
 
-bool HasLoops(const ir::Branch& branch);
+bool HasLoops(std::span<const ir::Clause> clauses);
+// Whether any of these branches, or moves of a game, has one.
+template <typename Moves>
+bool AnyHasLoops(const Moves& moves) {
+  return std::ranges::any_of(moves, [](const auto& move) { return HasLoops(move.clauses); });
+}
 
 }  // namespace pile::analysis

@@ -3,6 +3,8 @@
 #include <algorithm>
 
 #include "compiler/analysis/ranges.h"
+#include "compiler/analysis/undefined.h"
+#include "compiler/analysis/unroll.h"
 #include "compiler/ir/clauses.h"
 #include "compiler/ir/rewrite.h"
 
@@ -70,7 +72,7 @@ ir::Routine WithoutIdleGuards(const ir::Module& module, const ir::Game& game, ir
   analysis::Ranges ranges(module, any_position);
   for (ir::Branch& move : moves.branches) {
     std::erase_if(move.clauses, [&](const ir::Clause& clause) {
-      return !clause.is_loop() && ranges.Of(clause.expr) == analysis::Interval::Of(1);
+      return !clause.is_loop() && analysis::IsAlways(module, ranges, clause.expr, true);
     });
   }
   return moves;
@@ -120,7 +122,7 @@ bool HasSimpleMoves(const ir::Module& module, const ir::Game& game, const ir::Ro
   std::vector<Expr> parts;
   for (const ir::EndRule& rule : game.end_rules) parts.push_back(rule.when.expr);
   for (const ir::Branch& move : moves.branches) {
-    if (std::ranges::any_of(move.clauses, &ir::Clause::is_loop)) return false;
+    if (analysis::HasLoops(move.clauses)) return false;
     for (const ir::Clause& clause : move.clauses) parts.push_back(clause.expr);
     parts.insert(parts.end(), move.outputs.begin(), move.outputs.end());
   }

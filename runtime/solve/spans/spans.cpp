@@ -5,7 +5,7 @@
 
 #include "compiler/analysis/independence.h"
 #include "compiler/analysis/reach.h"
-
+#include "compiler/analysis/unroll.h"
 #include "compiler/ir/rules.h"
 #include "compiler/messages/dense.h"
 #include "compiler/messages/spans.h"
@@ -24,14 +24,11 @@ constexpr double kSecondsPerSpan = 3e-9;
 constexpr double kSecondsPerTierOfSpan = 1.5e-9;
 
 bool MayHaveSpans(const ir::Game& game) {
-  const auto has_loop = [](const ir::Move& move) {
-    return std::ranges::any_of(move.clauses, &ir::Clause::is_loop);
-  };
   const auto changes_only_the_heap = [](const ir::Move& move) {
     return move.effects.size() == 1 && move.effects[0].slot == 0;
   };
   return game.Count(ir::Role::kHeap) == 1 && !HasVerdict(game, ir::Verdict::kUnknown) &&
-         std::ranges::any_of(game.moves, has_loop) &&
+         analysis::AnyHasLoops(game.moves) &&
          std::ranges::all_of(game.moves, changes_only_the_heap);
 }
 

@@ -79,8 +79,8 @@ Estimate EstimateSweep(const Problem& problem, const Blueprint& print, int width
   bool one_lost_cell = false;
   for (const RowMove& move : print.moves) {
     if (move.shape == Shape::kOpaque) {
-      per_cell +=
-          analysis::HasLoops(move.branch) ? kPerExpandedMove * (1 + move.count) : kPerKernelCell;
+      per_cell += analysis::HasLoops(move.branch.clauses) ? kPerExpandedMove * (1 + move.count)
+                                                          : kPerKernelCell;
       continue;
     }
     const double pieces = move.loops.empty() ? 1 : 1 + move.count;

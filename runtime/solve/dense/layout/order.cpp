@@ -151,7 +151,7 @@ Sample SampleMoves(const Problem& problem, const Terrain& terrain) {
   MoveFaultsToOrigin(problem.module, terrain, positions);
   Sample sample;
   for (ir::Branch move : terrain.moves) {
-    const bool has_loops = analysis::HasLoops(move);
+    const bool has_loops = analysis::HasLoops(move.clauses);
     move.clauses.insert(move.clauses.begin(), {.expr = terrain.ends.at(ir::Ending::kNone)});
     const auto kernel = problem.context.Compile(problem.module, {problem.game.width(), {move}});
     std::vector<const int64_t*> columns;

@@ -71,7 +71,7 @@ Terrain::Terrain(const Problem& problem) {
   }
   for (const ir::Branch& move : ir::MoveGenerator(module, game).branches) {
     for (ir::Branch& plain : analysis::Unroll(module, analysis::Substitute(module, move, fixed))) {
-      has_loops |= analysis::HasLoops(plain);
+      has_loops |= analysis::HasLoops(plain.clauses);
       moves.push_back(std::move(plain));
     }
   }

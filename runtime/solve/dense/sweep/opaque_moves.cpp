@@ -9,7 +9,8 @@ using ir::Expr;
 using ir::Op;
 
 bool IsSingleOpaque(const RowMove& move) {
-  return move.shape == analysis::MoveMap::Shape::kOpaque && !analysis::HasLoops(move.branch);
+  return move.shape == analysis::MoveMap::Shape::kOpaque &&
+         !analysis::HasLoops(move.branch.clauses);
 }
 
 // The flat address of the move's target, or 0 if it is illegal or leaves the grid.

@@ -9,6 +9,8 @@ namespace {
 // Small state settles in a round or two; a bound that still moves after these is given up, and
 // then as many rounds win back what the rules do bound.
 constexpr int kRounds = 3;
+// Overflow and the rounds of narrowing leave a heap that has no bound somewhere past this.
+constexpr int64_t kBeyondAnyTable = int64_t{1} << 60;
 
 Ranges WhileUnfinished(const ir::Module& module, const ir::Game& game, const Box& box) {
   Ranges ranges(module, box);
@@ -33,9 +35,34 @@ Box Step(ir::Module& module, const ir::Game& game, const ir::Routine& moves, Box
   return starts;
 }
 
+void Narrow(ir::Module& module, const ir::Game& game, const ir::Routine& moves, const Box& starts,
+            Box& box) {
+  for (int round = 0; round < kRounds; ++round) {
+    const Box next = Step(module, game, moves, starts, box);
+    if (next == box) break;
+    for (size_t slot = 0; slot < box.size(); ++slot) box[slot] = box[slot].Meet(next[slot]);
+  }
+}
+
+// Cuts down the heaps that have no bound, and returns the sums that it has relied on.
+std::vector<SumBound> BoundBySums(ir::Module& module, const ir::Game& game,
+                                  const ir::Routine& moves, const Box& starts, Box& box) {
+  const int heaps = game.Count(ir::Role::kHeap);
+  std::vector<SumBound> sums;
+  for (int heap = 0; heap < heaps && heaps > 1; ++heap) {
+    if (box[heap].high < kBeyondAnyTable) continue;
+    const std::optional<SumBound> sum = FindSumBound(
+        module, moves, WhileUnfinished(module, game, box), std::span(starts).first(heaps), heap);
+    if (!sum || sum->most >= kBeyondAnyTable) continue;
+    for (const int slot : sum->slots) box[slot].high = std::min(box[slot].high, sum->most);
+    sums.push_back(*sum);
+  }
+  return sums;
+}
+
 }  // namespace
 
-Box ReachableBox(ir::Module& module, const ir::Game& game, const Box& starts) {
+Reach FindReach(ir::Module& module, const ir::Game& game, const Box& starts) {
   const ir::Routine moves = ir::MoveGenerator(module, game);
   Box first = starts;
   if (game.is_bag()) first[0] = {};
@@ -50,12 +77,10 @@ Box ReachableBox(ir::Module& module, const ir::Game& game, const Box& starts) {
                    give_up && next[slot].high > box[slot].high ? INT64_MAX : next[slot].high};
     }
   }
-  for (int round = 0; round < kRounds; ++round) {
-    const Box next = Step(module, game, moves, first, box);
-    if (next == box) break;
-    for (size_t slot = 0; slot < box.size(); ++slot) box[slot] = box[slot].Meet(next[slot]);
-  }
-  return box;
+  Narrow(module, game, moves, first, box);
+  std::vector<SumBound> sums = BoundBySums(module, game, moves, first, box);
+  if (!sums.empty()) Narrow(module, game, moves, first, box);
+  return {std::move(box), std::move(sums)};
 }
 
 Box UnfinishedBox(ir::Module& module, const ir::Game& game, const Box& box) {

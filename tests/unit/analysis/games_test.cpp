@@ -37,6 +37,24 @@ TEST(Reach, EndRulesBoundGrowingHeaps) {
   EXPECT_EQ(UnfinishedBox(game.module(), game.game(), box), (Box{{3, 94}, {5, 96}}));
 }
 
+TEST(Reach, SumsBoundHeapsThatOnlyGetWhatOthersLose) {
+  const auto highs = [](const std::string& moves) {
+    test::TestGame game("heaps a = 1, b = 1, c = 1\n" + moves);
+    std::vector<int64_t> all;
+    for (const Interval side : ReachableBox(game.module(), game.game(), Box(3, {0, 100}))) {
+      all.push_back(side.high > 1'000'000'000 ? -1 : side.high);
+    }
+    return all;
+  };
+  using Highs = std::vector<int64_t>;
+  EXPECT_EQ(highs("move a -= k and b += k for k in 1..a; move b -= 2 and c += 1"),
+            (Highs{100, 200, 300}));
+  EXPECT_EQ(highs("move h -= 1 and g += 1 for h in heaps for g in heaps; moves //2"),
+            (Highs{300, 300, 300}));
+  EXPECT_EQ(highs("move a = 0 and b += a // 2"), (Highs{100, 200, 100}));
+  EXPECT_EQ(highs("move a -= 1 and b += 2; move b -= 1 and a += 1"), (Highs{-1, -1, 100}));
+}
+
 TEST(Reach, OverflowBoundsNothing) {
   for (const char* rule :
        {"end when h * 10 ** 12 < 5", "end when 2 ** h // 10 ** 18 < 10 and h > 70"}) {

@@ -48,6 +48,12 @@ const Templates kShrinkingPairs = {
     "move X -= k * Y for k in 1..3",
     "move X -= 1 + Y % 3 and Y -= Y % 2",
 };
+const Templates kTransfers = {
+    "move X -= # and Y += 1",
+    "move X //= 2 and Y += X // 3",
+    "move X -= k and Y += k for k in 1..X",
+    "move X -= 2 * k and Y += k for k in 1..#",
+};
 const Templates kGrowing = {
     "moves +#",
     "moves +#",
@@ -136,6 +142,7 @@ class Writer {
                : heaps_ > 1 && Below(4) == 0 ? kShrinkingPairs
                                              : kShrinking));
     }
+    if (heaps_ > 1 && Below(6) == 0) Add(Fill(kTransfers));
     if (with_cycles) {
       Add(Fill(kRising));
       for (int i = 0; i < heaps_; ++i) {

@@ -90,6 +90,13 @@ void Grid::Locate(exec::Batch positions, int64_t* rows, int64_t* cells) const {
       if (positions.columns[slot][i] != box[slot].low) rows[i] = -1;
     }
   }
+  for (const auto& [slots, most] : sums) {
+    for (size_t i = 0; i < positions.count; ++i) {
+      __int128_t sum = 0;
+      for (const int slot : slots) sum += positions.columns[slot][i];
+      if (sum > most) rows[i] = -1;
+    }
+  }
 }
 
 Expr Grid::Translate(ir::Module& module, Expr expr) const {

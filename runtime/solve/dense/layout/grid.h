@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "compiler/analysis/interval.h"
+#include "compiler/analysis/sum_bounds.h"
 #include "compiler/ir/routine.h"
 #include "runtime/exec/kernel.h"
 #include "runtime/solve/dense/cells/run.h"
@@ -46,7 +47,8 @@ struct Axis {
 //   '---- group -----'
 //   '-------------- row --------------'    cell
 struct Grid {
-  analysis::Box box;  // by slot; a slot without an axis has one value
+  analysis::Box box;                     // by slot; a slot without an axis has one value
+  std::vector<analysis::SumBound> sums;  // the cells past these are not solved
   std::vector<Axis> axes;
   int plane_axes = 0;
   // Sets of outer axes whose values may be reordered; only ascending rows are kept.

@@ -53,14 +53,16 @@ Terrain::Terrain(const Problem& problem) {
   ir::Module& module = problem.module;
   const ir::Game& game = problem.game;
   Box starts = problem.demand.starts;
-  reachable = analysis::ReachableBox(module, game, starts);
-  // Two heaps make one row axis, which has nothing to be swapped with.
-  if (game.Count(ir::Role::kHeap) > 2 && problem.tuning.Allows("symmetric-rows")) {
+  analysis::Reach reach = analysis::FindReach(module, game, starts);
+  reachable = std::move(reach.box);
+  sums = std::move(reach.sums);
+  // Two heaps make one row axis, which has nothing to be swapped with. A swap could break a sum.
+  if (game.Count(ir::Role::kHeap) > 2 && sums.empty() && problem.tuning.Allows("symmetric-rows")) {
     alike = analysis::SymmetricHeaps(module, game);
-    const Box wider = analysis::ReachableBox(module, game, Symmetrical(starts, alike));
-    if (analysis::Volume(wider) < 2 * analysis::Volume(reachable)) {
+    const analysis::Reach wider = analysis::FindReach(module, game, Symmetrical(starts, alike));
+    if (wider.sums.empty() && analysis::Volume(wider.box) < 2 * analysis::Volume(reachable)) {
       starts = Symmetrical(starts, alike);
-      reachable = wider;
+      reachable = wider.box;
     }
   }
   unfinished = analysis::UnfinishedBox(module, game, reachable);
@@ -71,11 +73,16 @@ Terrain::Terrain(const Problem& problem) {
   }
   for (const ir::Branch& move : ir::MoveGenerator(module, game).branches) {
     for (ir::Branch& plain : analysis::Unroll(module, analysis::Substitute(module, move, fixed))) {
-      has_loops |= analysis::HasLoops(plain.clauses);
       moves.push_back(std::move(plain));
     }
   }
+  has_loops = analysis::AnyHasLoops(moves);
   ends = ByEnding(module, ir::EndingOf(module, game), reachable);
+  if (const auto live = ends.find(Ending::kNone); live != ends.end()) {
+    for (const analysis::SumBound& sum : sums) {
+      live->second = module.And(sum.Holds(module), live->second);
+    }
+  }
   stuck_ends = ByEnding(module, ir::StuckEndingOf(module, game), reachable);
 
   for (int slot = 0; slot < game.width() && !has_loops && problem.tuning.Allows("ranking");

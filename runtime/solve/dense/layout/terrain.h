@@ -3,6 +3,7 @@
 #include <map>
 #include <vector>
 
+#include "compiler/analysis/sum_bounds.h"
 #include "compiler/ir/rules.h"
 #include "runtime/solve/engine.h"
 
@@ -17,6 +18,7 @@ struct Terrain {
   double Volume(const analysis::Box& box) const;
 
   analysis::Box reachable;
+  std::vector<analysis::SumBound> sums;  // a position past one is out of play, as if finished
   analysis::Box unfinished;
   std::vector<std::vector<int>> alike;  // heaps, with equal ranges
   std::vector<ir::Branch> moves;        // unrolled, with fixed slots as constants

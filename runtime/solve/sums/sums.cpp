@@ -7,6 +7,7 @@
 #include "compiler/messages/spans.h"
 #include "compiler/messages/sums.h"
 #include "runtime/solve/general_solution.h"
+#include "runtime/solve/planner.h"
 #include "runtime/solve/sums/heap_sum.h"
 
 namespace pile::solve {
@@ -23,7 +24,7 @@ constexpr double kHeapsPerTake = 64;
 class SumSolution : public Solution {
  public:
   SumSolution(const Problem& problem, analysis::Sum sum)
-      : sum_(problem, std::move(sum)), general_(problem) {}
+      : problem_(problem), sum_(problem, std::move(sum)), general_(problem) {}
 
   HeapSum& sum() { return sum_; }
 
@@ -34,10 +35,10 @@ class SumSolution : public Solution {
     general_.Get().DecidedWithin(depth, positions, decided);
   }
   void GrundyValues(exec::Batch positions, int64_t* values) override {
-    if (!Xor(positions, values)) general_.Get().GrundyValues(positions, values);
+    if (!Xor(positions, values)) Others().GrundyValues(positions, values);
   }
   void Outcomes(exec::Batch positions, int64_t* outcomes) override {
-    if (!Xor(positions, outcomes)) return general_.Get().Outcomes(positions, outcomes);
+    if (!Xor(positions, outcomes)) return Others().Outcomes(positions, outcomes);
     for (int64_t& outcome : std::span(outcomes, positions.count)) outcome = outcome == 0 ? -1 : 1;
   }
 
@@ -47,8 +48,22 @@ class SumSolution : public Solution {
     return !gave_up_;
   }
 
+  // A heap has turned out to cycle, which a table may well cope with.
+  Solution& Others() {
+    if (problem_.tuning.under_test()) return general_.Get();
+    if (!others_) {
+      without_sums_.disabled.insert("sums");
+      others_ =
+          Solve({problem_.module, problem_.game, problem_.demand, problem_.context, without_sums_});
+    }
+    return *others_;
+  }
+
+  Problem problem_;
   HeapSum sum_;
   GeneralSolution general_;
+  Tuning without_sums_ = problem_.tuning;
+  std::unique_ptr<Solution> others_;
   bool gave_up_ = false;
 };
 

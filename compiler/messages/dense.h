@@ -29,4 +29,9 @@ PILE_TEXT(PropagateOverTable,
           "wins and losses spread backwards over a table of {0}, and the rest is drawn",
           "выигрыши и проигрыши распространяются назад по таблице {0}, остальное — ничьи");
 
+PILE_TEXT(CensusNeedsNormalPlay, "only an impartial game that the last move wins has Grundy values",
+          "числа Гранди есть только у равноправной игры, в которой последний ход выигрывает");
+PILE_TEXT(CensusOfTable, "lists the moves of every position in a table of {0}",
+          "перечисляет ходы из каждой позиции таблицы {0}");
+
 }  // namespace pile::msg

@@ -4,6 +4,7 @@
 
 #include "compiler/base/failure.h"
 #include "compiler/messages/solve.h"
+#include "runtime/solve/dense/census/census.h"
 #include "runtime/solve/dense/propagate/propagate.h"
 #include "runtime/solve/dense/sweep/sweep.h"
 #include "runtime/solve/explore/explore.h"
@@ -22,8 +23,9 @@ struct Engine {
 };
 
 constexpr Engine kEngines[] = {{"explore", BidExplore},     {"sweep", BidSweep},
-                               {"propagate", BidPropagate}, {"spans", BidSpans},
-                               {"sums", BidSums},           {"periods", BidPeriods}};
+                               {"propagate", BidPropagate}, {"census", BidCensus},
+                               {"spans", BidSpans},         {"sums", BidSums},
+                               {"periods", BidPeriods}};
 
 // When the best plan is over the memory limit, one that cannot tell its size is tried only if it
 // looks this quick and could at least hold the starts. Otherwise the job is refused at once.
@@ -32,7 +34,7 @@ constexpr double kLeastBytesPerStart = 8;
 
 // Before a long job for a few starts, a search gets a small share of its time.
 constexpr double kWorthATrialSeconds = 1;
-constexpr double kMostStartsForATrial = 4096;
+constexpr double kTrialSecondsPerStart = 1e-5;
 constexpr double kShareForATrial = 0.05;
 constexpr double kLongestTrialSeconds = 3;
 
@@ -93,13 +95,13 @@ std::unique_ptr<Solution> Solve(const Problem& problem) {
   std::vector<Candidate> candidates = Plan(problem);
   const Bid& best = candidates.front().bid;
   const auto search = std::ranges::find(candidates, "explore", &Candidate::engine);
+  const double seconds = std::min(best.seconds * kShareForATrial, kLongestTrialSeconds);
   if (search == candidates.begin() || !search->bid.solve || best.seconds < kWorthATrialSeconds ||
-      problem.demand.start_count > kMostStartsForATrial) {
+      problem.demand.start_count * kTrialSecondsPerStart > seconds) {
     return SolveByFirstAble(problem, candidates);
   }
   problem.tuning.Record("trial");
   std::unique_ptr<Solution> hopeful = search->bid.solve();
-  const double seconds = std::min(best.seconds * kShareForATrial, kLongestTrialSeconds);
   return TryFirst(problem.context.budget(), std::move(hopeful), seconds,
                   [problem, candidates = std::move(candidates)] {
                     return SolveByFirstAble(problem, candidates);

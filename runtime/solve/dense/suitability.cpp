@@ -3,6 +3,7 @@
 #include <cmath>
 
 #include "compiler/analysis/reach.h"
+#include "compiler/analysis/unroll.h"
 #include "compiler/ir/fault.h"
 #include "compiler/messages/dense.h"
 
@@ -21,9 +22,7 @@ constexpr double kShortestGoodRow = 32;
 
 bool IsSmall(const Problem& problem) {
   const ir::Game& game = problem.game;
-  const bool has_loops = std::ranges::any_of(game.moves, [](const ir::Move& move) {
-    return std::ranges::any_of(move.clauses, &ir::Clause::is_loop);
-  });
+  const bool has_loops = analysis::AnyHasLoops(game.moves);
   const double moves = static_cast<double>(game.moves.size()) * (has_loops ? 30 : 1);
   const Demand& demand = problem.demand;
   if (demand.bounded() &&
@@ -46,7 +45,6 @@ bool CanHold(const Terrain& terrain, const analysis::Box& box) {
 
 Bid BidIfDense(const Problem& problem, const std::function<Bid(Terrain)>& bid) {
   if (problem.game.is_bag()) return {.reason = msg::kTableHasNoBags};
-  if (problem.demand.grundy) return {.reason = msg::kTableHasNoGrundyValues};
   if (!problem.tuning.under_test() && IsSmall(problem)) return {.reason = msg::kTooSmallForTable};
   try {
     Terrain terrain(problem);

@@ -65,7 +65,7 @@ bool ExpectSlowAnswers(TestGame& game, bool levels) {
 }
 
 std::set<std::string> CheckRandomGames(const std::string& engine, uint64_t games) {
-  const bool cyclic = engine == "propagate";
+  const bool cyclic = engine != "sweep";
   std::set<std::string> used;
   uint64_t taken = 0;
   for (uint64_t seed = 0; seed < games && !::testing::Test::HasFailure(); ++seed) {
@@ -75,7 +75,7 @@ std::set<std::string> CheckRandomGames(const std::string& engine, uint64_t games
     game.tuning() = {engine, SwitchedOff(seed), &used};
     taken += ExpectSlowAnswers(game, false) && ExpectSlowAnswers(game, true);
   }
-  EXPECT_GT(taken, games * (cyclic ? 2 : 4) / 5);
+  EXPECT_GT(taken, games * (engine == "propagate" ? 2 : 4) / 5);
   return used;
 }
 
@@ -89,6 +89,57 @@ TEST(Sweep, AgreesWithTheSlowSolver) {
 TEST(Propagate, AgreesWithTheSlowSolver) {
   EXPECT_THAT(CheckRandomGames("propagate", GameCount(60)),
               IsSupersetOf({"bit-rows", "score-rows"}));
+}
+
+TEST(Census, AgreesWithTheSlowSolver) {
+  EXPECT_THAT(CheckRandomGames("census", GameCount(60)), ::testing::ElementsAre("census"));
+}
+
+TEST(Census, GivesTheSlowSolversGrundyValues) {
+  uint64_t taken = 0;
+  const uint64_t games = GameCount(60);
+  for (uint64_t seed = 0; seed < games && !HasFailure(); ++seed) {
+    const std::string text = RandomDenseGame(seed, false);
+    SCOPED_TRACE(text);
+    TestGame game(text, "", OptionsFor(seed));
+    game.tuning().engine = "census";
+    const std::vector<Position> starts = game.Starts();
+    const solve::Problem problem = game.ProblemFor({.grundy = true});
+    // A table for heaps that only multiply is nearly all out of play.
+    if (solve::Plan(problem).front().bid.bytes > 1e6) continue;
+    const auto solution = TrySolve(problem);
+    if (!solution) continue;
+    ++taken;
+    const std::vector<int64_t> values = GrundyValuesOf(*solution, starts);
+    const std::vector<int64_t> outcomes = OutcomesOf(*solution, starts);
+    for (size_t i = 0; i < starts.size(); ++i) {
+      ASSERT_EQ(values[i], game.slow().GrundyOf(starts[i])) << ::testing::PrintToString(starts[i]);
+      ASSERT_EQ(outcomes[i], values[i] == 0 ? -1 : 1);
+    }
+  }
+  EXPECT_GT(taken, games / 4);
+}
+
+TEST(Census, GivesNoGrundyValuesWhereThereAreNone) {
+  for (const char* rules :
+       {"use misere", "moves -2 if player == 1", "moves +7 if h == 1234", "moves +1 if h < 9"}) {
+    TestGame game(std::string("param S in 0..3000; heaps S; moves -1\n") + rules);
+    game.tuning().engine = "census";
+    EXPECT_FALSE(TrySolve(game.ProblemFor({.grundy = true}))) << rules;
+  }
+}
+
+TEST(Dense, PassesOnAPositionThatHasMoreStonesThanItsStarts) {
+  for (const char* engine : {"sweep", "propagate", "census"}) {
+    TestGame game(
+        "param A in 0..20; param B in 0..20; heaps a = A, b = B\n"
+        "move a -= 1 and b += 1; move b -= 3");
+    game.tuning().engine = engine;
+    const auto solution = solve::Solve(game.ProblemFor({.levels = true}));
+    EXPECT_EQ(ScoresOf(*solution, {{10, 30}})[0], game.slow().ScoreOf({10, 30})) << engine;
+    EXPECT_FALSE(game.Used("retrograde")) << engine;
+    EXPECT_EQ(ScoresOf(*solution, {{19, 39}})[0], game.slow().ScoreOf({19, 39})) << engine;
+  }
 }
 
 TEST(Sweep, GivesUpWhenAnUnsampledMoveBreaksItsOrder) {

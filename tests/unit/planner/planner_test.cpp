@@ -32,6 +32,10 @@ TEST(Planner, ChoosesByTheGameAndTheQuestion) {
                    "end when total == 77",
                    "count() where drawn"),
             "propagate");
+  const std::string pair = "param A in 0..900; param B in 0..900; heaps a = A, b = B; moves -1\n";
+  EXPECT_EQ(Chosen(pair + "move a -= 3 and b += 2", "count() where lost"), "sweep");
+  EXPECT_EQ(Chosen(pair + "move a -= 3 and b -= 2", "sum(grundy)"), "census");
+  EXPECT_EQ(Chosen(pair + "move a = xor(a, b) % 901", "count() where drawn"), "census");
 }
 
 TEST(Planner, RefusesATableOverTheMemoryLimitWithItsSize) {
@@ -71,6 +75,36 @@ TEST(Planner, TriesASearchBeforeAHugeTable) {
               ElementsAre(1));
   EXPECT_TRUE(game.Used("trial"));
   EXPECT_FALSE(game.Used("sweep"));
+}
+
+TEST(Planner, TriesASearchFromManyStartsBeforeATableThatCannotFit) {
+  const Ran ran = RunPilec({"run", "-", "-q", "--ask", "count() where lost", "--memory", "1G"},
+                           "param S in 0..9999; heaps a = S, b = 0, c = 0\n"
+                           "move a -= 4000 and b += 4000; move b -= 4000 and c += 4000");
+  EXPECT_EQ(ran.out, "10000\n") << ran.err;
+}
+
+TEST(Planner, TriesASearchBeforeACensusForFewStarts) {
+  TestGame game("heaps a = 200, b = 100; moves -1; move a = xor(a, b) % 201; end when total == 9");
+  const solve::Problem problem = game.ProblemFor({.levels = true});
+  ASSERT_EQ(solve::Plan(problem).front().engine, "census");
+  EXPECT_THAT(ScoresOf(*solve::Solve(problem), game.Starts()),
+              ElementsAre(game.slow().ScoreOf({200, 100})));
+  EXPECT_TRUE(game.Used("retrograde"));
+}
+
+TEST(Planner, TurnsToATableWhenIndependentHeapsCycle) {
+  TestGame game(
+      "param A in 0..120; param B in 0..120; heaps A, B; moves -5\n"
+      "moves +3 if 7 <= h <= 110");
+  const solve::Problem problem = game.ProblemFor({.outcomes = true});
+  ASSERT_EQ(solve::Plan(problem).front().engine, "sums");
+  const std::vector<Position> starts = {{5, 0}, {7, 0}, {8, 14}};
+  const std::vector<int64_t> outcomes = OutcomesOf(*solve::Solve(problem), starts);
+  for (size_t i = 0; i < starts.size(); ++i) {
+    EXPECT_EQ(outcomes[i], game.slow().ScoreOf(starts[i]).outcome());
+  }
+  EXPECT_TRUE(game.Used("propagate"));
 }
 
 TEST(Trial, HandsOverWhenItsTimeIsUp) {

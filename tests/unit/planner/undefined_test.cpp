@@ -12,7 +12,7 @@ void ExpectNoAnswer(const std::string& rules) {
   const std::string game = "param A in 0..300; param B in 0..300; heaps a = A, b = B\n" + rules +
                            "\ntask t: count() where lost";
   EXPECT_EQ(RunPilec({"run", "-", "-q"}, game).status, 2);
-  for (const char* engine : {"explore", "sweep", "propagate", "sums"}) {
+  for (const char* engine : {"explore", "sweep", "propagate", "census", "sums"}) {
     EXPECT_EQ(RunPilec({"run", "-", "-q", "--solver", engine}, game).out, "") << engine;
   }
 }

@@ -39,6 +39,7 @@ Bid BidWith(const Problem& problem, Terrain terrain) {
 }  // namespace dense
 
 Bid BidPropagate(const Problem& problem) {
+  if (problem.demand.grundy) return {.reason = msg::kTableHasNoGrundyValues};
   return dense::BidIfDense(
       problem, [&](dense::Terrain terrain) { return dense::BidWith(problem, std::move(terrain)); });
 }

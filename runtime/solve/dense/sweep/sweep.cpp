@@ -82,6 +82,7 @@ Bid BidWith(const Problem& problem, const Terrain& terrain) {
 }  // namespace dense
 
 Bid BidSweep(const Problem& problem) {
+  if (problem.demand.grundy) return {.reason = msg::kTableHasNoGrundyValues};
   return dense::BidIfDense(
       problem, [&](const dense::Terrain& terrain) { return dense::BidWith(problem, terrain); });
 }

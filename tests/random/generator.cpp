@@ -5,6 +5,7 @@
 #include "tests/random/questions.h"
 #include "tests/random/recipes.h"
 #include "tests/random/terms.h"
+#include "tests/random/traps.h"
 
 namespace pile::random {
 namespace {
@@ -14,13 +15,15 @@ class Generator {
   explicit Generator(uint64_t seed) : dice_(seed) {}
 
   Game Generate() {
-    const int64_t family = dice_.Between(0, 11);
+    const int64_t family = dice_.Between(0, 12);
     if (family < 4) {
       Growing();
     } else if (family < 8) {
       Shrinking();
     } else if (family < 10) {
       Cyclic();
+    } else if (family == 12) {
+      Transferring();
     } else if (family < 11) {
       Splitting();
     } else {
@@ -31,8 +34,10 @@ class Generator {
         acyclic_ && !game_.fence && !game_.reads_player && game_.when_stuck == Verdict::kLastWins &&
         std::ranges::all_of(game_.ends,
                             [](const EndRule& rule) { return rule.verdict == Verdict::kLastWins; });
+    // A recipe's spellings differ in how many kinds they have.
+    const Askable askable{grundy, game_.params[0].open, game_.recipe ? 0 : std::ssize(game_.moves)};
     for (int64_t count = dice_.Between(2, 3); count > 0; --count) {
-      game_.tasks.push_back(RandomTask(dice_, game_, {grundy, game_.params[0].open}));
+      game_.tasks.push_back(RandomTask(dice_, game_, askable));
     }
     return game_;
   }
@@ -74,6 +79,25 @@ class Generator {
     if (dice_.OneIn(16)) {
       game_.fence =
           Binary(Binary(Name('t'), "%", Between(12, game_.size + 12)), "==", Between(9, 11));
+    } else if (dice_.OneIn(7)) {
+      AddTrap();
+    }
+  }
+
+  void AddTrap() {
+    const int64_t place = dice_.Between(0, 4);
+    if (place == 0) {
+      game_.ends.insert(game_.ends.begin(), {Not(RandomTrap(dice_, {Name('t')}, game_.size))});
+    } else if (place == 1) {
+      const Term trap = RandomTrap(dice_, {Name('t')}, game_.size);
+      game_.always = game_.always ? AndThen(*game_.always, trap) : trap;
+    } else if (Move& move = game_.moves[0]; !move.effects.empty() || move.parts) {
+      const Term trap = RandomTrap(dice_, Readable(move), game_.size);
+      if (place == 2 && !move.parts && !move.effects[0].operation.empty()) {
+        move.effects[0].operand = Binary(move.effects[0].operand, "+", trap);
+      } else {
+        move.guard = move.guard ? AndThen(*move.guard, trap) : trap;
+      }
     }
   }
 
@@ -219,6 +243,11 @@ class Generator {
     ChooseStarts(dice_.Between(0, 1), dice_.OneIn(6));
     only_shifts_ = dice_.OneIn(3);
     AddMoves({"-"});
+    if (heaps() == 1 && !game_.reads_kind() && dice_.OneIn(3)) {
+      const List amounts = Range(1, Binary(Name('h'), "//", dice_.Between(2, 5)));
+      game_.moves.push_back(
+          {.chosen_heaps = 1, .loop = amounts, .effects = {{'h', "-", Name('k')}}});
+    }
     if (!game_.reads_kind() && dice_.OneIn(6)) game_.recipe = RandomTaking(dice_, heaps());
     AddOddEndings(12);
     if (dice_.OneIn(3)) {
@@ -236,6 +265,27 @@ class Generator {
     const Term measure = Name(by_total ? 't' : '>');
     if (dice_.OneIn(3)) return AddEnd(Binary(measure, ">=", Name('N')));
     game_.always = Binary(measure, "<=", Name('N'));
+  }
+
+  // Heaps grow only by what others lose, so nothing but their sum bounds them.
+  void Transferring() {
+    ChooseStarts(0, dice_.OneIn(3));
+    AddMoves({"-"});
+    acyclic_ = heaps() == 1;
+    for (int64_t count = heaps() > 1 ? dice_.Between(1, 2) : 0; count > 0; --count) {
+      const bool named = !dice_.OneIn(4);
+      const char from = named ? AnyHeap() : 'h';
+      Move move{.chosen_heaps = named ? 0 : 2};
+      Term amount = dice_.OneIn(4) ? Binary(Name(from), "//", 2) : Between(1, 4);
+      if (!game_.reads_kind() && dice_.OneIn(3)) {
+        move.loop = RandomAmounts(dice_, Name(from));
+        amount = Name('k');
+      }
+      const Term taken = dice_.OneIn(3) ? Binary(amount, "+", 1) : amount;
+      move.effects = {{from, "-", taken}, {named ? HeapAfter(from) : 'g', "+", amount}};
+      AddMove(move);
+    }
+    AddOddEndings(4);
   }
 
   void Splitting() {

@@ -4,7 +4,7 @@
 
 namespace pile::random {
 
-// A game whose heaps grow, shrink, do both or split, with its tasks. It has no arithmetic errors.
+// A game whose heaps grow, shrink, do both or split, with its tasks.
 Game RandomGame(uint64_t seed);
 
 }  // namespace pile::random

@@ -25,17 +25,35 @@ void Tidy(Numbers& bag) {
 }  // namespace
 
 std::optional<std::vector<Row>> Judge::Answers(const Game& game) {
-  Judge judge(game);
-  for (int64_t size = game.size; size <= game.size + game.more_sizes; ++size) {
-    const Position sized{.size = size};
-    judge.ListStarts({.position = &sized, .judge = &judge}, 0);
+  Judge judge(game, true);
+  std::optional<std::vector<Row>> rows = judge.Solve();
+  if (!rows || !judge.faulted_) return rows;
+  // An answer that changes with what a fault is taken for depends on it.
+  const std::optional<std::vector<Row>> others = Judge(game, false).Solve();
+  if (!others) return {};
+  for (size_t task = 0; task < rows->size(); ++task) {
+    (*rows)[task].may_fault = true;
+    (*rows)[task].must_fault = (*rows)[task].text != (*others)[task].text;
   }
-  if (!judge.Explore()) return {};
-  judge.Rank();
-  std::vector<Row> rows;
-  rows.reserve(game.tasks.size());
-  for (const Task& task : game.tasks) rows.push_back(judge.Answer(task));
   return rows;
+}
+
+std::optional<std::vector<Row>> Judge::Solve() {
+  for (int64_t size = game_.size; size <= game_.size + game_.more_sizes; ++size) {
+    const Position sized{.size = size};
+    ListStarts({.position = &sized, .judge = this}, 0);
+  }
+  if (!Explore()) return {};
+  Rank();
+  std::vector<Row> rows;
+  rows.reserve(game_.tasks.size());
+  for (const Task& task : game_.tasks) rows.push_back(Answer(task));
+  return rows;
+}
+
+bool Judge::Fault() {
+  faulted_ = true;
+  return faults_hold_;
 }
 
 void Judge::ListStarts(Scene scene, size_t param) {
@@ -76,7 +94,7 @@ bool Judge::Explore() {
 }
 
 void Judge::Expand(Node& node) {
-  Scene scene{.position = &node.position};
+  Scene scene{.position = &node.position, .judge = this};
   for (const EndRule& rule : game_.ends) {
     if (rule.when(scene) == 0) continue;
     node.finished_by_rule = true;
@@ -98,8 +116,9 @@ void Judge::Expand(Node& node) {
     Position after = node.position;
     after.heaps = std::move(reached);
     ++moves_;
-    if (const auto legal = Complete(after, 0, scene)) node.options.push_back(Add(*legal));
+    if (const auto legal = Complete(after, 0, scene)) node.moves.emplace_back(0, Add(*legal));
   }
+  for (const auto& [played, option] : node.moves) node.options.push_back(option);
   std::ranges::sort(node.options);
   node.options.erase(std::unique(node.options.begin(), node.options.end()), node.options.end());
   for (Node* option : node.options) option->parents.push_back(&node);
@@ -113,7 +132,7 @@ void Judge::TryMove(const Move& move, int64_t kind, Scene scene, Node& node) {
   for (const int64_t k : move.loop ? (*move.loop)(scene) : Numbers{0}) {
     scene.k = k;
     ++moves_;
-    if (const auto after = Play(move, kind, scene)) node.options.push_back(Add(*after));
+    if (const auto after = Play(move, kind, scene)) node.moves.emplace_back(kind, Add(*after));
   }
 }
 
@@ -147,7 +166,7 @@ std::optional<Position> Judge::Complete(Position after, int64_t kind, const Scen
   if (game_.reads_kind()) after.state = kind;
   if (game_.each_move_state) after.state = (*game_.each_move_state)(scene);
   if (game_.reads_player) after.player = 3 - before.player;
-  if (game_.always && (*game_.always)({.position = &after}) == 0) return {};
+  if (game_.always && (*game_.always)({.position = &after, .judge = scene.judge}) == 0) return {};
   return after;
 }
 
@@ -191,6 +210,17 @@ int64_t Judge::GrundyOf(const Position& position) {
     for (node.grundy = 0; seen.contains(*node.grundy);) ++*node.grundy;
   }
   return *node.grundy;
+}
+
+std::vector<Scene> Judge::After(Scene scene, const Term& condition) const {
+  std::vector<Scene> scenes;
+  std::set<const Node*> reached;
+  for (const auto& [kind, option] : (*this)[*scene.position].moves) {
+    scene.position = &option->position;
+    scene.kind = kind;
+    if (condition(scene) != 0 && reached.insert(option).second) scenes.push_back(scene);
+  }
+  return scenes;
 }
 
 Row Judge::Answer(const Task& task) const {

@@ -17,7 +17,8 @@ class Judge {
   struct Node {
     Position position;
     bool finished_by_rule = false;
-    std::vector<Node*> options;  // all different; none if it is finished
+    std::vector<std::pair<int64_t, Node*>> moves;  // each one's kind, and where it leads
+    std::vector<Node*> options;                    // all different; none if it is finished
     // W0 is 0, L0 is 1, W1 is 2 and so on. Nothing for a draw.
     std::optional<int64_t> rank;
     std::optional<int64_t> grundy;
@@ -31,10 +32,15 @@ class Judge {
   const Node& operator[](const Position& position) const { return *index_.at(position); }
   // The game has no cycles.
   int64_t GrundyOf(const Position& position);
+  // A scene for each different position that a move reaches with the condition holding.
+  std::vector<Scene> After(Scene scene, const Term& condition) const;
+  // What to take for a condition that has faulted.
+  bool Fault();
 
  private:
-  explicit Judge(const Game& game) : game_(game) {}
+  Judge(const Game& game, bool faults_hold) : game_(game), faults_hold_(faults_hold) {}
 
+  std::optional<std::vector<Row>> Solve();
   void ListStarts(Scene scene, size_t param);
   void AddStart(Scene scene, const Terms& heaps);
   Node* Add(const Position& position);
@@ -48,6 +54,8 @@ class Judge {
   Row Answer(const Task& task) const;
 
   const Game& game_;
+  bool faults_hold_;
+  bool faulted_ = false;
   std::deque<Node> nodes_;
   std::map<Position, Node*> index_;
   std::vector<Scene> starts_;

@@ -34,6 +34,7 @@ struct Scene {
   int64_t k = 0;                    // a move's loop
   size_t h = 0;                     // the indexes of the heaps that a move has chosen
   size_t g = 0;
+  int64_t kind = 0;  // of the move that led here, in a question about moves
   Judge* judge = nullptr;
 };
 
@@ -42,7 +43,8 @@ enum class Heaps { kNone, kOne, kAll };
 
 template <typename Value>
 struct Form {
-  std::vector<std::string> spellings;  // all with one meaning; `$0` is the first operand
+  // All with one meaning. `$0` is the first operand, and `@1` the kind of the model's first move.
+  std::vector<std::string> spellings;
   std::vector<Form<int64_t>> operands;
   std::function<Value(const Scene&, const std::vector<Form<int64_t>>&)> meaning;
   Heaps heaps_added = Heaps::kNone;

@@ -22,9 +22,9 @@ namespace {
 
 using Words = std::vector<std::string>;
 
-constexpr int64_t kUsualGames = 60;
+constexpr int64_t kUsualGames = 100;
 constexpr int kMostFaultsShown = 12;
-const Words kEngines = {"explore", "sweep", "propagate", "spans", "sums", "periods"};
+const Words kEngines = {"explore", "sweep", "propagate", "census", "spans", "sums", "periods"};
 const char* const kHangSeconds = "60";
 // Without a proof, the search of an open range takes all the time that it is given.
 const char* const kSearchSeconds = "0.1";
@@ -69,14 +69,15 @@ Outcome Try(const std::string& text, const std::vector<Row>& rows, const Way& wa
   std::string expected;
   int status = 0;
   for (const Row& row : rows) {
-    expected += row.text + "\n";
+    expected += (row.must_fault ? "an arithmetic error" : row.text) + "\n";
     status = std::max(status, row.status);
   }
   if (ran.status == status && ran.out == expected) return {.used = Traced(ran.err)};
-  if (ran.status != 3 || way.must_decide) {
+  const bool excused = ran.status == 2 ? rows[0].may_fault : ran.status == 3 && !way.must_decide;
+  if (!excused) {
     return {"expected\n" + expected + "but got\n" + ran.out + ran.err, ran.status};
   }
-  // An undecided task prints no row, so the others must be told apart.
+  // A failed task prints no row, so the others must be told apart.
   for (size_t task = 0; rows.size() > 1 && !ran.out.empty() && task < rows.size(); ++task) {
     const Words options = With(way.options, {"--task", std::to_string(task + 1)});
     Outcome alone = Try(text, {rows[task]}, {.options = options});
@@ -93,6 +94,7 @@ class ProgramsTest : public testing::Test {
     if (!rows) return;
     rows_ = *rows;
     ++games_;
+    if (std::ranges::any_of(rows_, &Row::must_fault)) ++faulting_games_;
     failed_ = false;
     Dice dice(~seed);
     const auto style = [&] { return static_cast<uint64_t>(dice.Between(1, INT32_MAX)); };
@@ -153,6 +155,7 @@ class ProgramsTest : public testing::Test {
   std::vector<Row> rows_;
   bool failed_ = false;
   int64_t games_ = 0;
+  int64_t faulting_games_ = 0;
   int64_t runs_ = 0;
   int faults_ = 0;
   std::map<std::string, int64_t> uses_;
@@ -165,12 +168,14 @@ TEST_F(ProgramsTest, AgreeWithTheJudge) {
     SCOPED_TRACE("PILE_SEED=" + std::to_string(seed));
     CheckGame(seed);
   }
-  std::cout << games_ << " games, " << runs_ << " runs; used:";
+  std::cout << games_ << " games, " << faulting_games_ << " of them with an error to report; "
+            << runs_ << " runs; used:";
   for (const auto& [technique, uses] : uses_) std::cout << ' ' << technique << '=' << uses;
   std::cout << '\n';
   // Another stretch of seeds may miss a rare solver by chance.
   if (first != 1 || count < kUsualGames) return;
   EXPECT_GT(games_, count * 3 / 4);
+  EXPECT_GT(faulting_games_, 0);
   for (const std::string& technique : With(kEngines, {"proof", "rows", "enumeration"})) {
     EXPECT_GT(uses_[technique], 0) << technique;
   }

@@ -4,6 +4,7 @@
 
 #include "tests/random/judge.h"
 #include "tests/random/terms.h"
+#include "tests/random/traps.h"
 
 namespace pile::random {
 namespace {
@@ -47,41 +48,39 @@ Term Bounded(Dice& dice, int64_t deepest) {
                 [rank](int64_t own) { return own == rank; });
 }
 
-// How many of the position's options satisfy the condition, and how many there are.
-std::pair<int64_t, int64_t> CountMoves(Scene scene, const Term& condition) {
-  const std::vector<Judge::Node*>& options = (*scene.judge)[*scene.position].options;
-  const auto holds = [&](const Judge::Node* option) {
-    scene.position = &option->position;
-    return condition(scene) != 0;
-  };
-  return {std::ranges::count_if(options, holds), std::ssize(options)};
+size_t CountMoves(const Scene& scene, const Term& condition) {
+  return scene.judge->After(scene, condition).size();
 }
 
 Term SomeMove(const Term& condition) {
   return {{"some_move($0)", "(count_moves($0) > 0)", "(after_moves(total, $0) != [])"},
           {condition},
-          [](const Scene& scene, const Terms& of) { return CountMoves(scene, of[0]).first > 0; }};
+          [](const Scene& scene, const Terms& of) { return CountMoves(scene, of[0]) > 0; }};
 }
 
 Term AboutMoves(Dice& dice, const Term& condition) {
   if (dice.OneIn(2)) return SomeMove(condition);
   if (dice.OneIn(2)) {
     return {{"(count_moves($0) == 1)"}, {condition}, [](const Scene& scene, const Terms& of) {
-              return CountMoves(scene, of[0]).first == 1;
+              return CountMoves(scene, of[0]) == 1;
             }};
   }
-  return {{"every_move($0)", "(some_move(true) and not some_move(not $0))"},
-          {condition},
+  return {{"every_move($0)", "(some_move(true) and not some_move($1))"},
+          {condition, Not(condition)},
           [](const Scene& scene, const Terms& of) {
-            const auto [good, all] = CountMoves(scene, of[0]);
-            return all > 0 && good == all;
+            return !(*scene.judge)[*scene.position].moves.empty() && CountMoves(scene, of[1]) == 0;
           }};
 }
 
-Term Not(const Term& condition) {
-  return {{"(not $0)"}, {condition}, [](const Scene& scene, const Terms& of) {
-            return of[0](scene) == 0;
-          }};
+// Now and then the condition also asks which move was played.
+Term WithKind(Dice& dice, Askable askable, const Term& condition) {
+  if (askable.kinds == 0 || !dice.OneIn(3)) return condition;
+  const int64_t kind = dice.Between(1, askable.kinds);
+  const Term played = {{"(kind == @" + std::to_string(kind) + ")"},
+                       {},
+                       [kind](const Scene& scene, const Terms&) { return scene.kind == kind; }};
+  // `or` would hold for all large values of an open range.
+  return Binary(condition, askable.open_range || dice.OneIn(2) ? "and" : "or", played);
 }
 
 Terms ParamsOf(const Game& game) {
@@ -93,10 +92,14 @@ Terms ParamsOf(const Game& game) {
 
 Task BoundedTask(Dice& dice, Askable askable) {
   if (!askable.open_range && dice.OneIn(10)) {
-    const Term inner = AboutMoves(dice, RandomCondition(dice, {Name('t')}));
-    return {{}, AboutMoves(dice, inner)};
+    const Term inner =
+        AboutMoves(dice, WithKind(dice, askable, RandomCondition(dice, {Name('t')})));
+    return {{}, AboutMoves(dice, WithKind(dice, askable, inner))};
   }
-  if (dice.OneIn(3)) return {{}, AboutMoves(dice, Bounded(dice, askable.open_range ? 3 : 5))};
+  if (dice.OneIn(3)) {
+    const Term level = Bounded(dice, askable.open_range ? 3 : 5);
+    return {{}, AboutMoves(dice, WithKind(dice, askable, level))};
+  }
   return {{}, Bounded(dice, askable.open_range || !dice.OneIn(4) ? 5 : 12)};
 }
 
@@ -106,7 +109,7 @@ Task DeepTask(Dice& dice, Askable askable) {
     return {{{dice.OneIn(2) ? Kind::kSum : Kind::kMax, {Grundy()}}}, where};
   }
   const int64_t parity = dice.Pick<int64_t>({1, 1, 1, 1, 0, 0, -1});
-  if (dice.OneIn(8)) return {{}, AboutMoves(dice, Outcome(parity))};
+  if (dice.OneIn(8)) return {{}, AboutMoves(dice, WithKind(dice, askable, Outcome(parity)))};
   if (parity < 0 || !dice.OneIn(3)) return {{}, Outcome(parity)};
   return {{{dice.OneIn(2) ? Kind::kSum : Kind::kMax, {Level()}}}, Outcome(parity)};
 }
@@ -133,6 +136,9 @@ Task RandomTask(Dice& dice, const Game& game, Askable askable) {
   const bool bounded = askable.open_range || dice.OneIn(3);
   Task task = bounded ? BoundedTask(dice, askable) : DeepTask(dice, askable);
   if (dice.OneIn(6)) task.where = Binary(task.where, "and", RandomCondition(dice, params));
+  if (!askable.open_range && !game.fence && dice.OneIn(40)) {
+    task.where = AndThen(task.where, RandomTrap(dice, params, game.size));
+  }
   // Whether a fenced start counts is not for the judge to say.
   if (game.fence) task.where = Binary(Not(*game.fence), "and", task.where);
   if (task.items.empty() && dice.OneIn(8)) {

@@ -9,6 +9,7 @@ namespace pile::random {
 struct Askable {
   bool grundy = false;
   bool open_range = false;  // only what is false for all large values of the param
+  int64_t kinds = 0;        // how many kinds of move a question may tell apart
 };
 
 Task RandomTask(Dice& dice, const Game& game, Askable askable);

@@ -41,13 +41,9 @@ Numbers Aggregate(const Item& item, const std::vector<Scene>& starts) {
   return {values.end() - count, values.end()};
 }
 
-Numbers ValuesAfter(Scene scene, const Term& condition, const Term& value) {
+Numbers ValuesAfter(const Scene& scene, const Term& condition, const Term& value) {
   Numbers values;
-  for (const Judge::Node* option : (*scene.judge)[*scene.position].options) {
-    scene.position = &option->position;
-
-    if (condition(scene) != 0) values.push_back(value(scene));
-  }
+  for (const Scene& after : scene.judge->After(scene, condition)) values.push_back(value(after));
   return Different(values);
 }
 

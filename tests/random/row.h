@@ -11,6 +11,8 @@ namespace pile::random {
 struct Row {
   std::string text;  // as -q prints it
   int status = 0;
+  bool may_fault = false;   // play can reach an arithmetic error
+  bool must_fault = false;  // and the answer depends on it
 };
 
 // `starts` are those that qualify, in order.

@@ -137,6 +137,12 @@ Term Binary(const Term& a, std::string_view operation, int64_t b) {
   return Binary(a, operation, Number(b));
 }
 
+Term Not(const Term& condition) {
+  return {{"(not $0)"}, {condition}, [](const Scene& scene, const Terms& of) {
+            return of[0](scene) == 0;
+          }};
+}
+
 List Range(int64_t first, const Term& last) {
   return {{"$0..$1", "$0..$1", "$0..$1", "[i - 1 for i in $0 + 1..$1 + 1]"},
           {Number(first), last},

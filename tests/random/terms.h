@@ -16,6 +16,7 @@ Term Number(int64_t value);
 Term Name(char name);
 Term Binary(const Term& a, std::string_view operation, const Term& b);
 Term Binary(const Term& a, std::string_view operation, int64_t b);
+Term Not(const Term& condition);
 List Range(int64_t first, const Term& last);
 
 // These read only the given terms, never fault, and between them use every built-in function and

@@ -1,5 +1,8 @@
 #include "tests/random/writer.h"
 
+#include <algorithm>
+#include <numeric>
+
 #include "tests/random/dice.h"
 
 namespace pile::random {
@@ -45,7 +48,14 @@ class Writer {
     const std::string pattern = Sometimes(2) ? dice_.Pick(form.spellings) : form.spellings[0];
     std::string text;
     for (size_t i = 0; i < pattern.size(); ++i) {
-      text += pattern[i] == '$' ? Spell(form.operands[pattern[++i] - '0']) : pattern.substr(i, 1);
+      if (pattern[i] == '$') {
+        text += Spell(form.operands[pattern[++i] - '0']);
+      } else if (pattern[i] == '@') {
+        const auto move = std::ranges::find(move_order_, pattern[++i] - '1');
+        text += std::to_string(move - move_order_.begin() + 1);
+      } else {
+        text += pattern[i];
+      }
     }
     if (form.heaps_added == Heaps::kNone) return text;
     return Lowered(text, form.heaps_added == Heaps::kOne ? 1 : std::ssize(game_.start));
@@ -95,11 +105,19 @@ class Writer {
   }
 
   std::string Moves() {
+    move_order_.resize(game_.moves.size());
+    std::iota(move_order_.begin(), move_order_.end(), 0);
+    if (!plain_) dice_.Shuffle(move_order_);
     Lines moves;
-    for (const Move& move : game_.moves) moves.push_back(SpellMove(move));
-    if (game_.recipe) moves.push_back(Spell(Term{game_.recipe->spellings}));
-    if (!plain_) dice_.Shuffle(moves);
-    if (Sometimes(4)) return "rule play {\n" + Join(moves, "\n") + "\n}\nuse play\n";
+    for (const int64_t move : move_order_) moves.push_back(SpellMove(game_.moves[move]));
+    if (game_.recipe) {
+      moves.insert(Sometimes(2) ? moves.begin() : moves.end(),
+                   Spell(Term{game_.recipe->spellings}));
+    }
+    if (Sometimes(4)) {
+      return "rule play(digit) {\nassert digit in 0..7, \"not octal\"\n" + Join(moves, "\n") +
+             "\n}\nuse play(7)\n";
+    }
     return Join(moves, Sometimes(4) ? "; " : "\n") + "\n";
   }
 
@@ -221,6 +239,7 @@ class Writer {
   const Game& game_;
   Dice dice_;
   bool plain_;
+  Numbers move_order_;  // the model's moves as they are written
   int64_t lift_ = 0;
   bool params_in_tasks_ = false;  // by `for`
   bool starts_in_tasks_ = false;  // by `from`

@@ -67,7 +67,29 @@ class Generator {
     independent_ = dice_.OneIn(3);
   }
 
+  // A heap that is not just its param.
+  void DisguiseStart() {
+    Term& heap = game_.start[dice_.Between(0, heaps() - 1)];
+    const Term first = Name('A');
+    heap = dice_.Pick<Term>({Binary(heap, "+", 3), Binary(heap, "//", 2), Binary(heap, "+", first),
+                             Binary(Binary(heap, "*", 2), "+", 1),
+                             Binary(Number(game_.size + 11), "-", heap)});
+  }
+
+  // A move that reads N, which becomes a param.
+  void AddMoveByParam() {
+    game_.more_sizes = dice_.Between(1, 4);
+    const Term amount = Binary(Binary(Name('N'), "%", Between(2, 7)), "+", 1);
+    Move move{.chosen_heaps = 1, .effects = {{'h', "-", amount}}};
+    if (!game_.reads_kind() && dice_.OneIn(2)) {
+      move.loop = Range(1, dice_.OneIn(2) ? amount : Binary(Name('h'), "//", amount));
+      move.effects[0].operand = Name('k');
+    }
+    game_.moves.push_back(move);
+  }
+
   void VaryStartsAndEnds() {
+    if (dice_.OneIn(6)) DisguiseStart();
     if (dice_.OneIn(10)) {
       game_.second_start = Terms(game_.start.rbegin(), game_.start.rend());
       game_.second_start->back() = Binary(game_.second_start->back(), "//", 2);
@@ -243,6 +265,7 @@ class Generator {
     ChooseStarts(dice_.Between(0, 1), dice_.OneIn(6));
     only_shifts_ = dice_.OneIn(3);
     AddMoves({"-"});
+    if (heaps() < 3 && dice_.OneIn(8)) AddMoveByParam();
     if (heaps() == 1 && !game_.reads_kind() && dice_.OneIn(3)) {
       const List amounts = Range(1, Binary(Name('h'), "//", dice_.Between(2, 5)));
       game_.moves.push_back(

@@ -4,6 +4,7 @@
 #include <numeric>
 
 #include "tests/random/dice.h"
+#include "tests/random/terms.h"
 
 namespace pile::random {
 namespace {
@@ -85,8 +86,9 @@ class Writer {
     std::string text;
     char name = 'A';
     for (const Param& param : game_.params) {
-      text += lead + std::string(1, name++) + " in " + std::to_string(param.first) + "..";
-      if (!param.open) text += Spell(param.last);
+      text += lead + std::string(1, name++) + " in ";
+      text +=
+          param.open ? std::to_string(param.first) + ".." : Spell(Range(param.first, param.last));
     }
     return text;
   }

@@ -15,17 +15,19 @@ class Generator {
   explicit Generator(uint64_t seed) : dice_(seed) {}
 
   Game Generate() {
-    const int64_t family = dice_.Between(0, 12);
+    const int64_t family = dice_.Between(0, 13);
     if (family < 4) {
       Growing();
     } else if (family < 8) {
       Shrinking();
     } else if (family < 10) {
       Cyclic();
-    } else if (family == 12) {
-      Transferring();
-    } else if (family < 11) {
+    } else if (family == 10) {
       Splitting();
+    } else if (family == 11) {
+      Transferring();
+    } else if (family == 12) {
+      Spanning();
     } else {
       OpenRange();
     }
@@ -266,11 +268,6 @@ class Generator {
     only_shifts_ = dice_.OneIn(3);
     AddMoves({"-"});
     if (heaps() < 3 && dice_.OneIn(8)) AddMoveByParam();
-    if (heaps() == 1 && !game_.reads_kind() && dice_.OneIn(3)) {
-      const List amounts = Range(1, Binary(Name('h'), "//", dice_.Between(2, 5)));
-      game_.moves.push_back(
-          {.chosen_heaps = 1, .loop = amounts, .effects = {{'h', "-", Name('k')}}});
-    }
     if (!game_.reads_kind() && dice_.OneIn(6)) game_.recipe = RandomTaking(dice_, heaps());
     AddOddEndings(12);
     if (dice_.OneIn(3)) {
@@ -308,6 +305,20 @@ class Generator {
       move.effects = {{from, "-", taken}, {named ? HeapAfter(from) : 'g', "+", amount}};
       AddMove(move);
     }
+    AddOddEndings(4);
+  }
+
+  // One heap, and ranges that grow with it.
+  void Spanning() {
+    game_.size = dice_.Between(8, 400);
+    game_.params = {{dice_.Between(0, 1), Name('N')}};
+    game_.start = {Name('A')};
+    for (int64_t count = dice_.Between(1, 2); count > 0; --count) {
+      const List amounts = Range(dice_.Between(1, 3), Binary(Name('h'), "//", dice_.Between(2, 5)));
+      AddMove({.chosen_heaps = 1, .loop = amounts, .effects = {{'h', "-", Name('k')}}});
+    }
+    if (dice_.OneIn(2)) AddMove(RandomMove("-"));
+    if (dice_.OneIn(8)) AddMoveByParam();
     AddOddEndings(4);
   }
 

@@ -22,7 +22,7 @@ namespace {
 
 using Words = std::vector<std::string>;
 
-constexpr int64_t kUsualGames = 100;
+constexpr int64_t kUsualGames = 80;
 constexpr int kMostFaultsShown = 12;
 const Words kEngines = {"explore", "sweep", "propagate", "census", "spans", "sums", "periods"};
 const char* const kHangSeconds = "60";

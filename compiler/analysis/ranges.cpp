@@ -4,6 +4,7 @@
 
 #include "compiler/analysis/interval_arithmetic.h"
 #include "compiler/ir/arithmetic.h"
+#include "compiler/ir/divisors.h"
 
 namespace pile::analysis {
 namespace {
@@ -192,6 +193,11 @@ Ranges::Fact Ranges::DeriveList(const ir::Node& node) {
     }
     case Op::kConcat:
       return all;
+    case Op::kDivisors:
+    case Op::kPrimeDivisors:
+      return {{node.op == Op::kDivisors ? 1 : 2, all.values.high},
+              {0, ir::MostDivisors(node.op, all.values.high)},
+              all.can_fault};
     case Op::kBag:
       return {{1, INT64_MAX}, {0, ir::kMaxListLength}, all.can_fault};
     case Op::kWithout:

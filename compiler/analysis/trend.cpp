@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "compiler/ir/arithmetic.h"
+#include "compiler/ir/divisors.h"
 
 namespace pile::analysis {
 namespace {
@@ -255,6 +256,15 @@ void Trend::Items(Expr list, std::vector<Line>& items) {
       return;
     case Op::kSelect:
       return Items(operands[Holds(operands[0]) ? 1 : 2], items);
+    case Op::kDivisors:
+    case Op::kPrimeDivisors: {
+      const int64_t number = Number(Integer(operands[0]));
+      Spend(ir::Isqrt(std::max<int64_t>(number, 0)));
+      std::vector<int64_t> divisors;
+      if (!failed_) ir::ListDivisors(node.op, number, divisors, [] {});
+      for (const int64_t divisor : divisors) items.push_back({divisor});
+      return;
+    }
     default:
       GiveUp();
   }

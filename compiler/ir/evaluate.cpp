@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "compiler/ir/arithmetic.h"
+#include "compiler/ir/divisors.h"
 
 namespace pile::ir {
 namespace {
@@ -209,6 +210,10 @@ std::vector<int64_t> Evaluator::Build(const Node& node) {
     return {heaps.begin(), heaps.end()};
   }
   std::vector<int64_t> built;
+  if (ListsDivisors(node.op)) {
+    ListDivisors(node.op, Integer(node.operands[0]), built, [this] { Step(); });
+    return built;
+  }
   if (node.op == Op::kJoinDistinct) {
     std::set<std::vector<int64_t>> lists;
     CollectLists(node.operands[0], lists);

@@ -34,6 +34,7 @@ constexpr bool IsCondition(Op op) {
   return (op >= Op::kEq && op <= Op::kOr) || op == Op::kContains || op == Op::kSameList ||
          op == Op::kAny || op == Op::kAll || op == Op::kWinsWithin || op == Op::kLosesWithin;
 }
+constexpr bool ListsDivisors(Op op) { return op == Op::kDivisors || op == Op::kPrimeDivisors; }
 constexpr bool IsQuestion(Op op) { return op >= Op::kOutcome; }
 
 }  // namespace pile::ir

@@ -34,7 +34,9 @@ const Builtin* FindBuiltin(std::string_view name) {
 std::vector<std::string> BuiltinNames() {
   std::vector<std::string> names;
   for (const std::span<const Builtin> table : Tables()) {
-    for (const Builtin& builtin : table) names.emplace_back(builtin.name());
+    for (const Builtin& builtin : table) {
+      if (!builtin.name().starts_with('_')) names.emplace_back(builtin.name());
+    }
   }
   return names;
 }

@@ -14,11 +14,11 @@ Value Literal(const Call& call) {
   return {type, call.module().Const(value)};
 }
 
-template <Op op>
+template <Op op, Type type = Type::kInteger>
 Value OfIntegers(const Call& call) {
   std::vector<Expr> operands;
   for (const Node& argument : call.arguments) operands.push_back(call.context.Integer(argument));
-  return {Type::kInteger, call.module().Make(op, std::move(operands), call.span)};
+  return {type, call.module().Make(op, std::move(operands), call.span)};
 }
 
 // The only argument, as a list. One number in a task is an aggregate in the wrong place.
@@ -122,6 +122,9 @@ constexpr Builtin kFunctions[] = {
     {"any(h > 9 for h in heaps)", 1, 1, Quantify<Op::kAny>},
     {"all(h > 9 for h in heaps)", 1, 1, Quantify<Op::kAll>},
     {"len(heaps)", 1, 1, Length},
+    // For the library, since Pile has no way to divide each factor out as it is found.
+    {"_divisors(n)", 1, 1, OfIntegers<Op::kDivisors, Type::kList>},
+    {"_prime_divisors(n)", 1, 1, OfIntegers<Op::kPrimeDivisors, Type::kList>},
 };
 
 }  // namespace

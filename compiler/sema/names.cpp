@@ -77,8 +77,8 @@ void RejectLooseHeap(const Sources& sources, const Node& name) {
 Meaning Names::Resolve(const Node& name, const Scope& scope) {
   if (const Symbol* symbol = scope.Find(name.text)) return {.symbol = symbol};
   const std::string lower = syntax::LowerCase(name.text);
-  if (const Builtin* builtin = FindBuiltin(lower)) return {.builtin = builtin};
   if (scope.in_library() || !lower.starts_with('_')) {
+    if (const Builtin* builtin = FindBuiltin(lower)) return {.builtin = builtin};
     if (const Symbol* symbol = library_.Find(lower)) return {.symbol = symbol};
   }
   RejectUnknown(sources_, name, scope);

@@ -63,7 +63,7 @@ class Plan::Builder {
       step.operands.insert(step.operands.begin() + (is_or ? 1 : 2), settled);
       step.op = Op::kSelect;
     }
-    step.ascending = node.op == Op::kDistinct || node.op == Op::kBag;
+    step.ascending = node.op == Op::kDistinct || node.op == Op::kBag || ir::ListsDivisors(node.op);
     step.is_built = step.ascending || node.op == Op::kJoinDistinct || node.op == Op::kWithout ||
                     IsWorthATable(step);
     step.proved_safe = ranges_ && ir::IsArithmetic(node.op) && IsSafe(expr);

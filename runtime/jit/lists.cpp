@@ -109,6 +109,9 @@ void Lowering::Fill(int store, int list, const Scope& scope) {
   flow_.Store(StoreValue(store), flow_.Word(0));
   if (step.op == Op::kBag) {
     flow_.Serve(Service::kLoadBag, {number, RequireWord(step.operands[0], scope)});
+  } else if (ir::ListsDivisors(step.op)) {
+    flow_.Serve(Service::kDivisors, {number, RequireWord(step.operands[0], scope),
+                                     flow_.Word(static_cast<int64_t>(step.op))});
   } else if (step.op == Op::kDistinct) {
     RefuseLongRange(step.operands[0], scope);
     Stream(step.operands[0], scope, false, push);

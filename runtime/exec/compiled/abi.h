@@ -23,6 +23,7 @@ enum class Service : int64_t {
   kFlush,     // branch, count: hands the rows in the outputs to the visitor
   kGrow,      // store
   kDistinct,  // store
+  kDivisors,  // store, number, ir::Op
   kLoadBag,   // store, bag
   kMakeBag,   // unused, list; returns the bag
   kClearSet,  // store

@@ -5,6 +5,7 @@
 #include <cstring>
 #include <utility>
 
+#include "compiler/ir/divisors.h"
 #include "runtime/exec/bags.h"
 
 namespace pile::exec {
@@ -130,6 +131,10 @@ int64_t Host::Serve(Service service, int64_t a, int64_t b, int64_t c) {
       break;
     case Service::kDistinct:
       stores_[a].value = std::ssize(SortDistinct(lists_[a].span().first(stores_[a].value)));
+      break;
+    case Service::kDivisors:
+      ir::ListDivisors(static_cast<ir::Op>(c), b, divisors_, [this] { budget_.Tick(); });
+      Assign(a, divisors_);
       break;
     case Service::kLoadBag:
       Assign(a, bags_[b]);

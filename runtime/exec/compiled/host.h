@@ -55,6 +55,7 @@ class Host : private abi::Call {
   std::vector<abi::Store> stores_;
   std::vector<Buffer<int64_t>> lists_;  // the items of each store
   std::map<int64_t, Set> sets_;
+  std::vector<int64_t> divisors_;
   std::exception_ptr failure_;
 };
 

@@ -2,6 +2,7 @@
 
 #include <vector>
 
+#include "compiler/ir/divisors.h"
 #include "runtime/exec/built_list.h"
 #include "runtime/exec/interpreter/machine.h"
 
@@ -24,6 +25,13 @@ void Machine::Build(const Step& list, Frame& frame, Selection rows, int64_t* out
     const Column bags = Evaluate(list.operands[0], frame, rows);
     for (const uint32_t row : rows) {
       out[row] = BuiltList::Copy(frame.arena, services_.bags[bags[row]]).handle();
+    }
+  } else if (ir::ListsDivisors(list.op)) {
+    const Column numbers = Evaluate(list.operands[0], frame, rows);
+    std::vector<int64_t> divisors;
+    for (const uint32_t row : rows) {
+      ir::ListDivisors(list.op, numbers[row], divisors, [this] { Spend(1); });
+      out[row] = BuiltList::Copy(frame.arena, divisors).handle();
     }
   } else if (list.op == Op::kWithout) {
     const Batch operands = Pack(list.operands, frame, rows);

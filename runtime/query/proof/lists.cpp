@@ -1,6 +1,7 @@
 // The half of the Evaluator that walks lists.
 #include <algorithm>
 
+#include "compiler/ir/divisors.h"
 #include "compiler/messages/proof.h"
 #include "runtime/query/proof/evaluator.h"
 #include "runtime/query/proof/search.h"
@@ -130,6 +131,14 @@ bool Evaluator::Each(ir::Expr list, const Scope& scope, Walking walking, const V
     case Op::kDistinct:
       if (walking == Walking::kInBulk) return Each(operands[0], scope, walking, visit);
       return std::ranges::all_of(Distinct(operands[0], scope), visit);
+    case Op::kDivisors:
+    case Op::kPrimeDivisors: {
+      const auto number = Constant(Integer(operands[0], scope), node.op, scope).AsInt64();
+      if (!number) throw Flaw{};
+      std::vector<int64_t> divisors;
+      ir::ListDivisors(node.op, *number, divisors, [this] { region_.effort().Step(); });
+      return std::ranges::all_of(divisors, [&](int64_t divisor) { return visit(divisor); });
+    }
     default:
       throw Obstacle{{msg::kProofNotLinear, scope.source, ir::Info(node.op).spelling}};
   }

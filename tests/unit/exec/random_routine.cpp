@@ -130,7 +130,7 @@ Expr RandomRoutines::Condition(int depth) {
 }
 
 Expr RandomRoutines::List(int depth) {
-  switch (Between(0, depth <= 0 ? 2 : 11)) {
+  switch (Between(0, depth <= 0 ? 2 : 12)) {
     case 0:
       return Literal(depth - 1);
     case 1:
@@ -155,6 +155,9 @@ Expr RandomRoutines::List(int depth) {
     }
     case 8:
       return Make(Op::kWithout, {List(depth - 1), Small(0, 4), Small(0, 3)});
+    case 9:
+      return Make(OneIn(2) ? Op::kDivisors : Op::kPrimeDivisors,
+                  {Make(Op::kSub, {Small(depth - 1, 50), module_.Const(2)})});
     default:
       return Loop(depth - 1, false);
   }

@@ -6,6 +6,7 @@
 #include <cmath>
 #include <set>
 
+#include "compiler/ir/divisors.h"
 #include "compiler/sema/builtin.h"
 #include "tests/unit/sema/compiled.h"
 
@@ -57,10 +58,25 @@ TEST_F(LibraryTest, Primes) {
   }
 }
 
+TEST(Divisors, AreThoseThatDivideAndNoMoreThanPromised) {
+  List listed;
+  for (int64_t n = 1; n <= 3000; ++n) {
+    ir::ListDivisors(ir::Op::kDivisors, n, listed, [] {});
+    ASSERT_EQ(listed, Divisors(n));
+    EXPECT_LE(std::ssize(listed), ir::MostDivisors(ir::Op::kDivisors, n)) << n;
+    const List primes = Filter(n, [&](int64_t p) { return n % p == 0 && IsPrime(p); });
+    ir::ListDivisors(ir::Op::kPrimeDivisors, n, listed, [] {});
+    ASSERT_EQ(listed, primes);
+    EXPECT_LE(std::ssize(listed), ir::MostDivisors(ir::Op::kPrimeDivisors, n)) << n;
+  }
+}
+
 TEST_F(LibraryTest, DivisorsLookOnlyAsFarAsTheRoot) {
   // Trying every number up to n would take hours.
   EXPECT_EQ(Call("prime_divisors", 10'000'000'019), List{10'000'000'019});
   EXPECT_EQ(Call("divisors", 10'000'000'000).size(), 121);
+  EXPECT_EQ(Call("prime_divisors", INT64_MAX), (List{7, 73, 127, 337, 92'737, 649'657}));
+  EXPECT_EQ(Call("divisors", 897'612'484'786'617'600).size(), 103'680);
 }
 
 TEST_F(LibraryTest, DigitsAndPowers) {

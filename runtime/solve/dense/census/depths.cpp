@@ -125,7 +125,9 @@ class Depths::Finder {
     const bool is_lost = depth % 2 == 1;
     for (uint32_t i = first_parent_[number], end = first_parent_[number + 1]; i < end; ++i) {
       uint32_t& state = states_[parents_[i]];
-      if (state >= kDecided || (!is_lost && --state > 0)) continue;
+      if (state >= kDecided) continue;
+      --state;
+      if (!is_lost && state > 0) continue;
       state = kDecided + depth + 1;
       decided_[queued_++] = parents_[i];
     }

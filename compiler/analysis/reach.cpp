@@ -11,6 +11,8 @@ namespace {
 constexpr int kRounds = 3;
 // Overflow and the rounds of narrowing leave a heap that has no bound somewhere past this.
 constexpr int64_t kBeyondAnyTable = int64_t{1} << 60;
+// More heaps that share their stones fit no table, and finding their sums takes long.
+constexpr int kMostHeapsForSums = 12;
 
 Ranges WhileUnfinished(const ir::Module& module, const ir::Game& game, const Box& box) {
   Ranges ranges(module, box);
@@ -48,8 +50,9 @@ void Narrow(ir::Module& module, const ir::Game& game, const ir::Routine& moves, 
 std::vector<SumBound> BoundBySums(ir::Module& module, const ir::Game& game,
                                   const ir::Routine& moves, const Box& starts, Box& box) {
   const int heaps = game.Count(ir::Role::kHeap);
+  if (heaps < 2 || heaps > kMostHeapsForSums) return {};
   std::vector<SumBound> sums;
-  for (int heap = 0; heap < heaps && heaps > 1; ++heap) {
+  for (int heap = 0; heap < heaps; ++heap) {
     if (box[heap].high < kBeyondAnyTable) continue;
     const std::optional<SumBound> sum = FindSumBound(
         module, moves, WhileUnfinished(module, game, box), std::span(starts).first(heaps), heap);

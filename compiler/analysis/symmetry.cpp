@@ -1,5 +1,7 @@
 #include "compiler/analysis/symmetry.h"
 
+#include <map>
+#include <numeric>
 #include <set>
 
 #include "compiler/analysis/linear.h"
@@ -12,17 +14,24 @@ namespace {
 
 using ir::Expr;
 
-// The moves and endings of the game in which heaps `a` and `b` have changed places.
-std::set<Expr> SwappedRules(ir::Module& module, const ir::Game& game, int a, int b) {
-  const auto swapped = [&](Expr expr) {
-    const Expr first = module.Slot(a);
-    const Expr second = module.Slot(b);
-    return Fingerprint(module, ir::Substitute(module, expr, {{first, second}, {second, first}}));
+// In comparisons times moves times slots: under a second. The heaps left count as unlike.
+constexpr size_t kMostWorkOnPairs = 500'000;
+
+// The moves and endings of the game in which each of these heaps has taken the place of the next,
+// and the last that of the first.
+std::set<Expr> RotatedRules(ir::Module& module, const ir::Game& game,
+                            const std::vector<int>& heaps) {
+  const auto next = [&](size_t i) { return heaps[(i + 1) % heaps.size()]; };
+  std::map<Expr, Expr> places;
+  for (size_t i = 0; i < heaps.size(); ++i) places[module.Slot(heaps[i])] = module.Slot(next(i));
+  const auto rotated = [&](Expr expr) {
+    return Fingerprint(module, ir::Substitute(module, expr, places));
   };
-  std::set<Expr> rules{swapped(module.Make(
+  std::set<Expr> rules{rotated(module.Make(
       ir::Op::kWrap, {module.List({EndingOf(module, game), StuckEndingOf(module, game)})}))};
   for (ir::Branch& move : ir::MoveGenerator(module, game).branches) {
-    std::swap(move.outputs[a], move.outputs[b]);
+    const std::vector<Expr> outputs = move.outputs;
+    for (size_t i = 0; i < heaps.size(); ++i) move.outputs[next(i)] = outputs[heaps[i]];
     // The move as one comprehension, with all its guards in one condition.
     ir::Clause legal{.expr = module.Const(1)};
     for (const ir::Clause& clause : move.clauses) {
@@ -30,7 +39,7 @@ std::set<Expr> SwappedRules(ir::Module& module, const ir::Game& game, int a, int
     }
     std::erase_if(move.clauses, [](const ir::Clause& clause) { return !clause.is_loop(); });
     move.clauses.push_back(legal);
-    rules.insert(swapped(ir::Comprehension(module, move.clauses, module.List(move.outputs))));
+    rules.insert(rotated(ir::Comprehension(module, move.clauses, module.List(move.outputs))));
   }
   return rules;
 }
@@ -40,11 +49,21 @@ std::set<Expr> SwappedRules(ir::Module& module, const ir::Game& game, int a, int
 std::vector<std::vector<int>> SymmetricHeaps(ir::Module& module, const ir::Game& game) {
   const int heaps = game.Count(ir::Role::kHeap);
   if (heaps < 2) return {};
-  const std::set<Expr> rules = SwappedRules(module, game, 0, 0);
+  const std::set<Expr> rules = RotatedRules(module, game, {});
+  size_t work = 0;
+  const auto keeps_rules = [&](const std::vector<int>& rotated) {
+    work += game.moves.size() * game.slots.size();
+    return RotatedRules(module, game, rotated) == rules;
+  };
+  // One swap and one rotation of all lead to every order.
+  std::vector<int> all(heaps);
+  std::iota(all.begin(), all.end(), 0);
+  if (heaps > 3 && keeps_rules({0, 1}) && keeps_rules(all)) return {all};
+
   std::vector<std::vector<int>> groups;
-  for (int heap = 0; heap < heaps; ++heap) {
+  for (const int heap : all) {
     const auto alike = std::ranges::find_if(groups, [&](const std::vector<int>& group) {
-      return SwappedRules(module, game, group[0], heap) == rules;
+      return work < kMostWorkOnPairs && keeps_rules({group[0], heap});
     });
     (alike == groups.end() ? groups.emplace_back() : *alike).push_back(heap);
   }

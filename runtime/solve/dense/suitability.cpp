@@ -15,6 +15,8 @@ constexpr double kMinMoves = 10'000;
 // Row numbers, sums of coordinates and addresses then stay far inside 64 bits.
 constexpr double kMaxCells = 1e15;
 constexpr int64_t kMaxCoordinate = int64_t{1} << 60;
+// With two values in each, more slots would pass kMaxCells, and analysing them takes long.
+constexpr int kMostSlots = 50;
 // Each one costs a plan.
 constexpr size_t kMaxInnerCandidates = 3;
 // A shorter row wastes most of its one word.
@@ -45,6 +47,7 @@ bool CanHold(const Terrain& terrain, const analysis::Box& box) {
 
 Bid BidIfDense(const Problem& problem, const std::function<Bid(Terrain)>& bid) {
   if (problem.game.is_bag()) return {.reason = msg::kTableHasNoBags};
+  if (problem.game.width() > kMostSlots) return {.reason = msg::kTooLargeForTable};
   if (!problem.tuning.under_test() && IsSmall(problem)) return {.reason = msg::kTooSmallForTable};
   try {
     Terrain terrain(problem);

@@ -73,6 +73,21 @@ TEST(Symmetry, IsSeenThroughSpelling) {
   EXPECT_THAT(Symmetric("moves -1; end when a < b + 2 * c"), ElementsAre());
 }
 
+TEST(Symmetry, OfManyHeapsNeedsEveryOrder) {
+  const auto groups = [](int heaps, const std::string& rules) {
+    std::string text = "heaps 1";
+    for (int i = 1; i < heaps; ++i) text += ", 1";
+    test::TestGame game(text + "\n" + rules);
+    return SymmetricHeaps(game.module(), game.game());
+  };
+  // Too many to compare in pairs.
+  EXPECT_THAT(groups(150, "moves -1"), ElementsAre(::testing::SizeIs(150)));
+  // A ring may be turned, but no two neighbours swapped.
+  EXPECT_THAT(groups(5, "move heaps[i] -= 2 and heaps[(i + 1) % 5] += 1 for i in 0..4"),
+              ElementsAre());
+  EXPECT_THAT(groups(5, "moves -1; end when heaps[4] == 0"), ElementsAre(ElementsAre(0, 1, 2, 3)));
+}
+
 TEST(MoveMaps, ShapesAreSeenThroughSpelling) {
   for (const char* ray :
        {"use nim", "move b = k for k in 0..b", "move a -= 3 * k for k in 1..a // 3",

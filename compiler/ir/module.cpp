@@ -1,11 +1,14 @@
 #include "compiler/ir/module.h"
 
 #include <boost/container_hash/hash.hpp>
+#include <utility>
 
 #include "compiler/ir/fold.h"
 
 namespace pile::ir {
 namespace {
+
+constexpr uint32_t kRequestsPerTick = 256;
 
 Type ResultType(const Module& module, Op op, const std::vector<Expr>& operands) {
   switch (Info(op).result) {
@@ -38,6 +41,7 @@ size_t Hash(const Node& node) {
 }  // namespace
 
 Expr Module::Make(Op op, std::vector<Expr> operands, Span span, int64_t immediate) {
+  if (tick_ && ++requests_ % kRequestsPerTick == 0) tick_();
   const Type type = ResultType(*this, op, operands);
   Node node{op, type, immediate, std::move(operands), NeverFaults(op) ? Span{} : span};
   if (const auto simpler = Simplify(*this, node)) return *simpler;
@@ -53,6 +57,10 @@ Expr Module::Intern(Node node) {
   nodes_.push_back(std::move(node));
   by_hash_.emplace(hash, made);
   return made;
+}
+
+std::function<void()> Module::SetTick(std::function<void()> tick) {
+  return std::exchange(tick_, std::move(tick));
 }
 
 Var Module::NewVar(int count) {

@@ -3,6 +3,7 @@
 #include <compare>
 #include <cstdint>
 #include <deque>
+#include <functional>
 #include <initializer_list>
 #include <optional>
 #include <unordered_map>
@@ -75,12 +76,18 @@ class Module {
   std::optional<int64_t> AsConst(Expr expr) const;
   bool Is(Expr expr, int64_t value) const { return AsConst(expr) == value; }
 
+  // Every analysis of the rules makes nodes, so this is where one that takes long can be stopped:
+  // `tick` is called now and then, and may throw. Returns the one that was set before.
+  std::function<void()> SetTick(std::function<void()> tick);
+
  private:
   Expr Intern(Node node);
 
   std::deque<Node> nodes_;
   std::unordered_multimap<size_t, Expr> by_hash_;
   int var_count_ = 0;
+  std::function<void()> tick_;
+  uint32_t requests_ = 0;
 };
 
 }  // namespace pile::ir

@@ -38,6 +38,20 @@ constexpr double kTrialSecondsPerStart = 1e-5;
 constexpr double kShareForATrial = 0.05;
 constexpr double kLongestTrialSeconds = 3;
 
+// While it lives, analysing the rules counts against the time limit.
+class TimedAnalysis {
+ public:
+  explicit TimedAnalysis(const Problem& problem)
+      : module_(problem.module),
+        outer_(module_.SetTick([&budget = problem.context.budget()] { budget.Tick(); })) {}
+  TimedAnalysis(const TimedAnalysis&) = delete;
+  ~TimedAnalysis() { module_.SetTick(std::move(outer_)); }
+
+ private:
+  ir::Module& module_;
+  std::function<void()> outer_;
+};
+
 void CheckEngineExists(const std::string& wanted) {
   std::vector<Text> names;
   for (const Engine& engine : kEngines) {
@@ -49,6 +63,7 @@ void CheckEngineExists(const std::string& wanted) {
 
 std::unique_ptr<Solution> SolveByFirstAble(const Problem& problem,
                                            const std::vector<Candidate>& candidates) {
+  const TimedAnalysis timed(problem);
   exec::Budget& budget = problem.context.budget();
   const auto fits = [&](double bytes) { return bytes <= static_cast<double>(budget.available()); };
   const auto might_fit = [&](const Candidate& other) {
@@ -76,6 +91,7 @@ std::unique_ptr<Solution> SolveByFirstAble(const Problem& problem,
 }  // namespace
 
 std::vector<Candidate> Plan(const Problem& problem) {
+  const TimedAnalysis timed(problem);
   const Tuning& tuning = problem.tuning;
   if (!tuning.engine.empty()) CheckEngineExists(tuning.engine);
   std::vector<Candidate> candidates;

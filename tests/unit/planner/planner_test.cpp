@@ -8,6 +8,7 @@
 #include "compiler/messages/solve.h"
 #include "runtime/query/demand.h"
 #include "runtime/solve/trial.h"
+#include "tests/support/failures.h"
 #include "tests/support/run_pilec.h"
 #include "tests/support/test_game.h"
 
@@ -47,6 +48,21 @@ TEST(Planner, RefusesATableOverTheMemoryLimitWithItsSize) {
   EXPECT_EQ(refused.status, 3);
   EXPECT_TRUE(Says(refused.err, msg::kOverMemory)) << refused.err;
   EXPECT_EQ(run("30M").status, 0);
+}
+
+TEST(Planner, StopsAnalysingWhenInterrupted) {
+  std::atomic<bool> interrupted = false;
+  std::string text = kTwoHeaps;
+  for (int i = 2; i < 40; ++i) text += "moves +" + std::to_string(i) + "\n";
+  TestGame game(text, "count() from (1, 1) where lost",
+                {.threads = 1, .limits = {.interrupted = &interrupted}});
+  // This engine refuses the game without running its rules.
+  game.tuning().engine = "sums";
+  const solve::Problem problem = game.ProblemFor({.outcomes = true});
+  interrupted = true;
+  EXPECT_EQ(&FailureOf([&] { solve::Plan(problem); }).cause(), &msg::kRunInterrupted);
+  interrupted = false;
+  EXPECT_FALSE(solve::Plan(problem).front().bid.solve);
 }
 
 TEST(Planner, CountsBagsAgainstTheMemoryLimit) {

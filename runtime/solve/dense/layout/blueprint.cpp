@@ -22,6 +22,9 @@ constexpr double kMinRowsToTabulate = 8;
 // Far enough from the ends of 64 bits that adding offsets and rises cannot overflow.
 constexpr int64_t kFarthestSource = int64_t{1} << 60;
 
+// Each residue of a move is analysed by itself, and thousands take longer than the table does.
+constexpr size_t kMostMovesWithResidues = 512;
+
 class Drafter {
  public:
   Drafter(const Problem& problem, const Terrain& terrain, Grid grid)
@@ -63,9 +66,10 @@ class Drafter {
 
   void AddMove(const ir::Branch& move, bool finds_rays, double count) {
     const Tuning& tuning = problem_.tuning;
-    const analysis::ShapeOptions shapes{
-        .rays = finds_rays && tuning.Allows("rays"),
-        .residues = !print_.grid.inner().is_ranked() && tuning.Allows("residues")};
+    const analysis::ShapeOptions shapes{.rays = finds_rays && tuning.Allows("rays"),
+                                        .residues = !print_.grid.inner().is_ranked() &&
+                                                    print_.moves.size() < kMostMovesWithResidues &&
+                                                    tuning.Allows("residues")};
 
     for (MoveMap& map : analysis::MapMove(axis_, move, shapes)) {
       RowMove& added = print_.moves.emplace_back(RowMove{std::move(map), {}, count});

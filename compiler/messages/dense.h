@@ -23,13 +23,18 @@ PILE_TEXT(SweepOfBits, "one pass over a table of {0}, a bit for each position",
 PILE_TEXT(SweepOfScores, "one pass over a table of {0}, a level for each position",
           "один проход по таблице {0} с уровнем каждой позиции");
 
+PILE_TEXT(SweepOfLayers, "a pass for each Grundy value over a table of {0}",
+          "по проходу на каждое число Гранди по таблице {0}");
+PILE_TEXT(SweepHasOneTable, "its table holds levels or Grundy values, but not both",
+          "в его таблице либо уровни, либо числа Гранди");
+
 PILE_TEXT(PropagateNeedsShapes, "it cannot trace one of the moves backwards",
           "один из ходов не удаётся обратить");
 PILE_TEXT(PropagateOverTable,
           "wins and losses spread backwards over a table of {0}, and the rest is drawn",
           "выигрыши и проигрыши распространяются назад по таблице {0}, остальное — ничьи");
 
-PILE_TEXT(CensusNeedsNormalPlay, "only an impartial game that the last move wins has Grundy values",
+PILE_TEXT(GrundyNeedsNormalPlay, "only an impartial game that the last move wins has Grundy values",
           "числа Гранди есть только у равноправной игры, в которой последний ход выигрывает");
 PILE_TEXT(CensusOfTable, "lists the moves of every position in a table of {0}",
           "перечисляет ходы из каждой позиции таблицы {0}");

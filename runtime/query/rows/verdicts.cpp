@@ -14,6 +14,9 @@ using solve::dense::ScoreClass;
 
 bool IsBounded(Op op) { return op == Op::kWinsWithin || op == Op::kLosesWithin; }
 
+// A table has one or the other, and keeps either as the level of a score.
+bool IsLevelOrGrundy(Op op) { return op == Op::kLevel || op == Op::kGrundy; }
+
 // The levels at which a class begins.
 std::set<int64_t> Cuts(const ir::Module& module, const ir::Task& task) {
   std::set<int64_t> cuts{0};
@@ -25,7 +28,7 @@ std::set<int64_t> Cuts(const ir::Module& module, const ir::Task& task) {
     if (IsBounded(node.op)) cut_after(*module.AsConst(node.operands[0]));
     for (size_t side = 0; side < 2 && ir::IsComparison(node.op); ++side) {
       const auto bound = module.AsConst(node.operands[side]);
-      if (!bound || *bound < 0 || module[node.operands[1 - side]].op != Op::kLevel) continue;
+      if (!bound || *bound < 0 || !IsLevelOrGrundy(module[node.operands[1 - side]].op)) continue;
       cut_after(*bound - 1);
       cut_after(*bound);
     }
@@ -41,7 +44,7 @@ bool AsksOnlyAboutStart(const ir::Module& module, const ir::Task& task) {
     const ir::Node& node = module[expr];
     if (!ir::IsQuestion(node.op)) return;
     const bool bounded = IsBounded(node.op);
-    only = only && node.op != Op::kGrundy && node.op != Op::kForMoves &&
+    only = only && node.op != Op::kForMoves &&
            (!bounded || module.AsConst(node.operands[0]));
     for (int slot = 0; only && slot < task.game.width(); ++slot) {
       const ir::Node& given = module[node.operands[slot + (bounded ? 1 : 0)]];
@@ -72,7 +75,7 @@ Expr GivenClass(ir::Module& module, Expr expr, ScoreClass known, Expr level) {
   return ir::Rewrite(module, expr, [&](Expr next) {
     const ir::Node& node = module[next];
     if (node.op == Op::kOutcome) return module.Const(known.outcome);
-    if (node.op == Op::kLevel)
+    if (IsLevelOrGrundy(node.op))
       return known.levels.single() ? module.Const(known.levels.low) : level;
     if (IsBounded(node.op)) {
       return module.Const(known.outcome == (node.op == Op::kWinsWithin ? 1 : -1) &&

@@ -8,8 +8,8 @@
 
 namespace pile::query::rows {
 
-// Whether every question of the task is about the outcome or level of the start itself, with
-// constant bounds.
+// Whether every question of the task is about the outcome, level or Grundy value of the start
+// itself, with constant bounds.
 bool AsksOnlyAboutStart(const ir::Module& module, const ir::Task& task);
 
 // Classes that cover the table's scores, in each of which every such question but `level` has one

@@ -36,6 +36,12 @@ bool IsSmall(const Problem& problem) {
   return analysis::Volume(analysis::UnfinishedBox(problem.module, game, box)) * moves < kMinMoves;
 }
 
+bool IsImpartialNormalPlay(const ir::Game& game) {
+  return !game.player_slot() && std::ranges::all_of(game.end_rules, [](const ir::EndRule& rule) {
+    return rule.verdict == ir::Verdict::kLastMoveWins;
+  });
+}
+
 }  // namespace
 
 bool CanHold(const Terrain& terrain, const analysis::Box& box) {
@@ -47,6 +53,9 @@ bool CanHold(const Terrain& terrain, const analysis::Box& box) {
 
 Bid BidIfDense(const Problem& problem, const std::function<Bid(Terrain)>& bid) {
   if (problem.game.is_bag()) return {.reason = msg::kTableHasNoBags};
+  if (problem.demand.grundy && !IsImpartialNormalPlay(problem.game)) {
+    return {.reason = msg::kGrundyNeedsNormalPlay};
+  }
   if (problem.game.width() > kMostSlots) return {.reason = msg::kTooLargeForTable};
   if (!problem.tuning.under_test() && IsSmall(problem)) return {.reason = msg::kTooSmallForTable};
   try {
@@ -66,9 +75,7 @@ std::function<std::unique_ptr<Solution>()> SolveBy(const Problem& problem, Bluep
                                                    int width, FillAtWidth fill) {
   return [problem, print = std::move(print), width, fill]() mutable -> std::unique_ptr<Solution> {
     for (; width <= 32; width *= 2) {
-      for (RowMove& move : print.moves) {
-        if (move.lookup) move.lookup->Plan(width);
-      }
+      print.PlanLookups(width);
       try {
         std::optional<SolvedTable> table = fill(problem, print, width);
         if (!table) break;

@@ -10,12 +10,13 @@ TableSolution::TableSolution(const Problem& problem, SolvedTable table)
 
 const SolvedTable* TableSolution::TableFor(const Demand& demand) const {
   const bool serves = std::ranges::equal(demand.starts, starts_, &analysis::Interval::Within) &&
-                      !(demand.needs_scores() && table_.worths.cells().are_bits());
+                      (table_.has_scores() || !demand.needs_scores()) &&
+ (table_.levels_are_grundy_values || !demand.grundy);
   return serves ? &table_ : nullptr;
 }
 
 void TableSolution::Scores(exec::Batch positions, Score* scores) {
-  if (table_.worths.cells().are_bits() || !LookUp(positions, scores)) {
+  if (!table_.has_scores() || !LookUp(positions, scores)) {
     general_.Get().Scores(positions, scores);
   }
 }
@@ -28,14 +29,18 @@ void TableSolution::Outcomes(exec::Batch positions, int64_t* outcomes) {
 
 void TableSolution::DecidedWithin(int64_t depth, exec::Batch positions, int64_t* decided) {
   std::vector<Score> scores(positions.count);
-  if (table_.worths.cells().are_bits() || !LookUp(positions, scores.data())) {
+  if (!table_.has_scores() || !LookUp(positions, scores.data())) {
     return general_.Get().DecidedWithin(depth, positions, decided);
   }
   std::ranges::transform(scores, decided, [&](Score score) { return score.DecidedWithin(depth); });
 }
 
 void TableSolution::GrundyValues(exec::Batch positions, int64_t* values) {
-  general_.Get().GrundyValues(positions, values);
+  std::vector<Score> scores(positions.count);
+  if (!table_.levels_are_grundy_values || !LookUp(positions, scores.data())) {
+    return general_.Get().GrundyValues(positions, values);
+  }
+  std::ranges::transform(scores, values, &Score::level);
 }
 
 bool TableSolution::LookUp(exec::Batch positions, Score* scores) {

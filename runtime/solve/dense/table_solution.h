@@ -17,6 +17,10 @@ struct SolvedTable {
   std::optional<Table> draws;  // beside bits, if there can be any
   Score score_of_zero;         // for a stored 0
   bool has_draws = false;
+  // Then a position of value 0 is stored as L0, and one of value k as Wk.
+  bool levels_are_grundy_values = false;
+
+  bool has_scores() const { return !worths.cells().are_bits() && !levels_are_grundy_values; }
 };
 
 // Looks positions up in a solved table. What the table cannot tell goes to Explore.
@@ -33,7 +37,7 @@ class TableSolution : public Solution {
   const SolvedTable* TableFor(const Demand& demand) const;
 
  private:
-  // False if a position is outside the table. From bits, only the outcome of a score is right.
+  // False if a position is outside the table. Unless it has scores, only their outcomes are right.
   bool LookUp(exec::Batch positions, Score* scores);
   Score At(int64_t row, int64_t cell) const;
 

@@ -95,37 +95,78 @@ TEST(Census, AgreesWithTheSlowSolver) {
   EXPECT_THAT(CheckRandomGames("census", GameCount(60)), ::testing::ElementsAre("census"));
 }
 
-TEST(Census, GivesTheSlowSolversGrundyValues) {
+void ExpectSlowGrundyValues(TestGame& game, solve::Solution& solution) {
+  const std::vector<Position> starts = game.Starts();
+  const std::vector<int64_t> values = GrundyValuesOf(solution, starts);
+  const std::vector<int64_t> outcomes = OutcomesOf(solution, starts);
+  for (size_t i = 0; i < starts.size(); ++i) {
+    ASSERT_EQ(values[i], game.slow().GrundyOf(starts[i])) << ::testing::PrintToString(starts[i]);
+    ASSERT_EQ(outcomes[i], values[i] == 0 ? -1 : 1);
+  }
+}
+
+std::set<std::string> CheckGrundyValues(const std::string& engine, uint64_t games) {
+  std::set<std::string> used;
   uint64_t taken = 0;
-  const uint64_t games = GameCount(60);
-  for (uint64_t seed = 0; seed < games && !HasFailure(); ++seed) {
+  for (uint64_t seed = 0; seed < games && !::testing::Test::HasFailure(); ++seed) {
     const std::string text = RandomDenseGame(seed, false);
-    SCOPED_TRACE(text);
+    SCOPED_TRACE("seed " + std::to_string(seed) + ":\n" + text);
     TestGame game(text, "", OptionsFor(seed));
-    game.tuning().engine = "census";
-    const std::vector<Position> starts = game.Starts();
+    game.tuning() = {engine, SwitchedOff(seed), &used};
     const solve::Problem problem = game.ProblemFor({.grundy = true});
-    // A table for heaps that only multiply is nearly all out of play.
-    if (solve::Plan(problem).front().bid.bytes > 1e6) continue;
-    const auto solution = TrySolve(problem);
-    if (!solution) continue;
-    ++taken;
-    const std::vector<int64_t> values = GrundyValuesOf(*solution, starts);
-    const std::vector<int64_t> outcomes = OutcomesOf(*solution, starts);
-    for (size_t i = 0; i < starts.size(); ++i) {
-      ASSERT_EQ(values[i], game.slow().GrundyOf(starts[i])) << ::testing::PrintToString(starts[i]);
-      ASSERT_EQ(outcomes[i], values[i] == 0 ? -1 : 1);
+    // Census has no ranks, so its table for heaps that only multiply is nearly all out of play.
+    if (engine == "census" && solve::Plan(problem).front().bid.bytes > 1e6) continue;
+    if (const auto solution = TrySolve(problem)) {
+      ++taken;
+      ExpectSlowGrundyValues(game, *solution);
     }
   }
   EXPECT_GT(taken, games / 4);
+  return used;
 }
 
-TEST(Census, GivesNoGrundyValuesWhereThereAreNone) {
-  for (const char* rules :
-       {"use misere", "moves -2 if player == 1", "moves +7 if h == 1234", "moves +1 if h < 9"}) {
-    TestGame game(std::string("param S in 0..3000; heaps S; moves -1\n") + rules);
-    game.tuning().engine = "census";
-    EXPECT_FALSE(TrySolve(game.ProblemFor({.grundy = true}))) << rules;
+TEST(Census, GivesTheSlowSolversGrundyValues) {
+  EXPECT_THAT(CheckGrundyValues("census", GameCount(60)), ::testing::ElementsAre("census"));
+}
+
+TEST(Sweep, GivesTheSlowSolversGrundyValues) {
+  EXPECT_THAT(CheckGrundyValues("sweep", GameCount(200)),
+              IsSupersetOf({"grundy-layers", "ranking", "planes", "symmetric-rows", "lookups",
+                            "rays", "gathers", "expansion", "near-moves", "sweep-threads"}));
+}
+
+TEST(Sweep, WidensItsCellsForGrundyValuesThatSamplesMiss) {
+  TestGame game("param S in 0..9000; heaps S; moves -1; moves -k for k in 1..h * (h < 300)");
+  game.tuning().engine = "sweep";
+  const auto solution = solve::Solve(game.ProblemFor({.grundy = true}));
+  ExpectSlowGrundyValues(game, *solution);
+  EXPECT_TRUE(game.Used("wide-scores"));
+}
+
+TEST(Sweep, FindsGrundyValuesForLargeSetsOfMoves) {
+  TestGame game("param S in 0..2500; heaps S; moves -(k * k) for k in 1..isqrt(h)");
+  game.tuning().engine = "sweep";
+  game.tuning().disabled = {"long-tiles"};
+  ExpectSlowGrundyValues(game, *solve::Solve(game.ProblemFor({.grundy = true})));
+  EXPECT_TRUE(game.Used("shift-sets") && game.Used("sieve") && game.Used("pushing"));
+}
+
+TEST(Sweep, DoesNotTakeGrundyValuesForLevels) {
+  TestGame game("param S in 0..300; heaps S; moves -1, -2");
+  game.tuning().engine = "sweep";
+  const auto solution = solve::Solve(game.ProblemFor({.grundy = true}));
+  EXPECT_EQ(ScoresOf(*solution, {{299}})[0], solve::Score::Won(100));
+}
+
+TEST(Dense, GivesNoGrundyValuesWhereThereAreNone) {
+  for (const char* engine : {"sweep", "census"}) {
+    for (const char* rules : {"use misere", "moves -2 if player == 1", "moves +7 if h == 1234",
+                              "moves +7 if h == 1235", "moves +1 if h < 9", "move pass if total == 777",
+                              "moves +(1 + xor(h, 5) % 3) if h == 1235"}) {
+      TestGame game(std::string("param S in 0..3000; heaps S; moves -1\n") + rules);
+      game.tuning().engine = engine;
+      EXPECT_FALSE(TrySolve(game.ProblemFor({.grundy = true}))) << engine << ": " << rules;
+    }
   }
 }
 
@@ -195,23 +236,34 @@ TEST(Rows, DoNotReadATableThatWasMadeForFewerStarts) {
   EXPECT_EQ(ask("A, B where L2"), "12 12");
 }
 
+// Returns whether the question was answered by rows.
+bool ExpectAnswerOfAWalk(uint64_t seed, bool cyclic, const std::string& question) {
+  const std::string text = RandomDenseGame(seed, cyclic);
+  SCOPED_TRACE(text + question);
+  TestGame game(text, question, OptionsFor(seed));
+  std::set<std::string> used;
+  game.tuning() = {cyclic ? "propagate" : "sweep", {"sums", "proof"}, &used};
+  if (!TrySolve(game.ProblemFor(query::DemandOf(game.module(), game.task())))) return false;
+  EXPECT_EQ(RowOf(game, game.tuning()), RowOf(game, {"explore", {"sums", "proof", "rows"}}));
+  return used.contains("rows");
+}
+
 TEST(Rows, AgreeWithAWalkOverTheStarts) {
   uint64_t by_rows = 0;
   const uint64_t games = GameCount(150);
   for (uint64_t seed = 0; seed < games && !HasFailure(); ++seed) {
-    const bool cyclic = seed % 5 == 0;
-    const std::string text = RandomDenseGame(seed, cyclic);
-    const std::string question = RandomRowQuestion(seed, seed % 2 == 0);
-    SCOPED_TRACE(text + question);
-    TestGame game(text, question, OptionsFor(seed));
-    std::set<std::string> used;
-    game.tuning() = {cyclic ? "propagate" : "sweep", {"sums", "proof"}, &used};
-    solve::Problem problem = game.ProblemFor(query::DemandOf(game.module(), game.task()));
-    if (!TrySolve(problem)) continue;
-    EXPECT_EQ(RowOf(game, game.tuning()), RowOf(game, {"explore", {"sums", "proof", "rows"}}));
-    by_rows += used.count("rows");
+    by_rows += ExpectAnswerOfAWalk(seed, seed % 5 == 0, RandomRowQuestion(seed, seed % 2 == 0));
   }
   EXPECT_GT(by_rows, games / 2);
+}
+
+TEST(Rows, AgreeWithAWalkAboutGrundyValues) {
+  uint64_t by_rows = 0;
+  const uint64_t games = GameCount(100);
+  for (uint64_t seed = 0; seed < games && !HasFailure(); ++seed) {
+    by_rows += ExpectAnswerOfAWalk(seed, false, RandomGrundyQuestion(seed));
+  }
+  EXPECT_GT(by_rows, games / 4);
 }
 
 }  // namespace

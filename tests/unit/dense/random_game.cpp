@@ -200,4 +200,12 @@ std::string RandomRowQuestion(uint64_t seed, bool with_levels) {
                       "total, A, winner where lost or total < #", "all(won or total > 2#)"});
 }
 
+std::string RandomGrundyQuestion(uint64_t seed) {
+  return Writer(seed).Fill({"sum(grundy), max(grundy), min(grundy - A), sum(lost)",
+                            "count(), sum(total), max(total) where grundy == # or grundy < 2",
+                            "sum(3 * grundy + total) where won and grundy != #",
+                            "count(), largest(3, xor(grundy, total)) where # <= grundy",
+                            "total, grundy, winner where A < 9"});
+}
+
 }  // namespace pile::test

@@ -11,5 +11,6 @@ std::string RandomDenseGame(uint64_t seed, bool with_cycles);
 
 // A question about the starts of such a game that can be answered by rows.
 std::string RandomRowQuestion(uint64_t seed, bool with_levels);
+std::string RandomGrundyQuestion(uint64_t seed);
 
 }  // namespace pile::test

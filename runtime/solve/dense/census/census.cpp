@@ -24,12 +24,6 @@ constexpr double kSecondsPerMoveForScores = 14e-9;
 constexpr double kShareOfStartsForNoTrial = 1.0 / 64;
 constexpr double kShareForATrial = 0.25;
 
-bool IsImpartialNormalPlay(const ir::Game& game) {
-  return !game.player_slot() && std::ranges::all_of(game.end_rules, [](const ir::EndRule& rule) {
-    return rule.verdict == ir::Verdict::kLastMoveWins;
-  });
-}
-
 // Grundy values are found in one pass, so for them the moves must keep to the grid's order.
 std::optional<Grid> GridFor(const Problem& problem, const Terrain& terrain, const Sample& sample) {
   const std::set<Heading> headings = problem.demand.grundy ? sample.headings : std::set<Heading>();
@@ -84,9 +78,6 @@ Bid BidWith(const Problem& problem, Terrain terrain) {
 }  // namespace dense
 
 Bid BidCensus(const Problem& problem) {
-  if (problem.demand.grundy && !dense::IsImpartialNormalPlay(problem.game)) {
-    return {.reason = msg::kCensusNeedsNormalPlay};
-  }
   return dense::BidIfDense(
       problem, [&](dense::Terrain terrain) { return dense::BidWith(problem, std::move(terrain)); });
 }

@@ -5,7 +5,7 @@
 namespace pile::solve {
 
 // Numbers the positions of a dense table and lists their moves one by one. It is for what rows
-// cannot do: Grundy values, and cycles together with moves of no known shape.
+// do badly or not at all: Grundy values, and cycles, together with moves of no known shape.
 Bid BidCensus(const Problem& problem);
 
 }  // namespace pile::solve

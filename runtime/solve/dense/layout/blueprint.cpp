@@ -148,7 +148,7 @@ class Drafter {
   void ForeseeEndings(Expr live) {
     const Expr wins = SomeMoveEnds(Ending::kLost);
     print_.skips_won_in_one =
-        !terrain_.stuck_ends.contains(Ending::kWon) && problem_.tuning.Allows("skip-w1");
+        !problem_.demand.grundy && !terrain_.stuck_ends.contains(Ending::kWon) && problem_.tuning.Allows("skip-w1");
     const Expr open = print_.skips_won_in_one ? module_.And(live, module_.Not(wins)) : live;
     print_.open = analysis::DescribeRows(axis_, open);
     if (!print_.open.is_span()) AddFinishedFloor(live);
@@ -171,6 +171,12 @@ class Drafter {
 
 bool Blueprint::Has(Shape shape) const {
   return std::ranges::count(moves, shape, &RowMove::shape) > 0;
+}
+
+void Blueprint::PlanLookups(int width) {
+  for (RowMove& move : moves) {
+    if (move.lookup) move.lookup->Plan(width);
+  }
 }
 
 Blueprint MakeBlueprint(const Problem& problem, const Terrain& terrain, Grid grid,

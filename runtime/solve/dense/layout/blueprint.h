@@ -38,6 +38,8 @@ struct Blueprint {
   bool skips_won_in_one = false;
 
   bool Has(analysis::MoveMap::Shape shape) const;
+  // Prepares the lookups for cells of that width.
+  void PlanLookups(int width);
 };
 
 struct BlueprintOptions {

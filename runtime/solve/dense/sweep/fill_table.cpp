@@ -57,12 +57,12 @@ void RecordShapes(const Blueprint& print, const Table& table, int workers, const
 
 // If the workers give up sharing, returns the slab from which one must go on alone.
 std::optional<int64_t> SweepSlabs(const Problem& problem, const Blueprint& print, Table& table,
-                                  int workers, int64_t first_slab) {
+                                  const Table* won, int workers, int64_t first_slab) {
   const int64_t tile_cells = TileCells(print, table.cells().width, workers, problem.tuning);
   Frontier frontier(print.grid, workers, problem.tuning.Allows("patient-threads"));
   std::deque<Sweeper> sweepers;
   for (int worker = 0; worker < workers; ++worker) {
-    sweepers.emplace_back(problem, print, table, frontier,
+    sweepers.emplace_back(problem, print, table, won, frontier,
                           Sweeper::Share{worker, workers, tile_cells, first_slab});
   }
   problem.context.InParallel(workers, [&](int worker) {
@@ -81,28 +81,29 @@ std::optional<int64_t> SweepSlabs(const Problem& problem, const Blueprint& print
   return frontier.FirstUnsolvedSlab();
 }
 
-Table Fill(const Problem& problem, const Blueprint& print, int width) {
-  const Estimate estimate = EstimateSweep(problem, print, width);
+}  // namespace
+
+Table SweepOnce(const Problem& problem, const Blueprint& print, int width, const Estimate& estimate,
+                const Table* won) {
   exec::Budget& budget = problem.context.budget();
   RequireMemory(budget, estimate.bytes);
 
   const int workers = Workers(problem, print, estimate.seconds);
   Table table(budget, Cells::OfWidth(width), print.grid.rows(), workers);
   if (OpaqueMoves::WantFlatTable(print)) table.MakeFlat(print.grid.inner().size());
-  if (const auto stopped_at = SweepSlabs(problem, print, table, workers, 0)) {
-    SweepSlabs(problem, print, table, 1, *stopped_at);
+  if (const auto stopped_at = SweepSlabs(problem, print, table, won, workers, 0)) {
+    SweepSlabs(problem, print, table, won, 1, *stopped_at);
   }
   RecordShapes(print, table, workers, problem.tuning);
   return table;
 }
 
-}  // namespace
-
 std::optional<SolvedTable> FillTable(const Problem& problem, const Blueprint& print, int width) {
   const auto is_drawn = [](const Region& region) { return region.score.drawn(); };
+  const Estimate estimate = EstimateSweep(problem, print, width);
   try {
     return SolvedTable{.grid = print.grid,
-                       .worths = Fill(problem, print, width),
+                       .worths = SweepOnce(problem, print, width, estimate, nullptr),
                        .score_of_zero = Score::Won(print.skips_won_in_one ? 1 : 0),
                        .has_draws = std::ranges::any_of(print.floors, is_drawn) ||
                                     std::ranges::any_of(print.endings, is_drawn)};

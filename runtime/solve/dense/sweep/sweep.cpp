@@ -4,6 +4,7 @@
 #include "runtime/solve/dense/layout/order.h"
 #include "runtime/solve/dense/suitability.h"
 #include "runtime/solve/dense/sweep/fill_table.h"
+#include "runtime/solve/dense/sweep/grundy_layers.h"
 
 namespace pile::solve {
 namespace dense {
@@ -46,7 +47,7 @@ std::optional<Plan> PlanAlong(const Problem& problem, const Terrain& terrain, co
   Blueprint print = MakeBlueprint(problem, terrain, *grid, {endings, true, sample.counts});
   if (!RaysKeepOrder(print))
     print = MakeBlueprint(problem, terrain, *grid, {endings, false, sample.counts});
-  const Estimate estimate = EstimateSweep(problem, print, width);
+  const Estimate estimate = problem.demand.grundy ? EstimateGrundyTable(problem, print) : EstimateSweep(problem, print, width);
   return Plan{std::move(print), estimate};
 }
 
@@ -71,18 +72,24 @@ Bid BidWith(const Problem& problem, const Terrain& terrain) {
     if (best && best->estimate.seconds < kGoodEnoughSeconds) break;
   }
   if (!best) return {.reason = msg::kNoOrderForSweep};
-  return {.reason = {needs_scores ? msg::kSweepOfScores : msg::kSweepOfBits,
-                     Dimensions(best->print.grid)},
-          .seconds = best->estimate.seconds,
-          .bytes = best->estimate.bytes,
-          .solve = SolveBy(problem, std::move(best->print), width, FillTable)};
+  const Text size = Dimensions(best->print.grid);
+  Bid bid{.seconds = best->estimate.seconds, .bytes = best->estimate.bytes};
+  if (problem.demand.grundy) {
+    const int value_width = GrundyWidth(best->print);
+    bid.reason = {msg::kSweepOfLayers, size};
+    bid.solve = SolveBy(problem, std::move(best->print), value_width, FillGrundyTable);
+  } else {
+    bid.reason = {needs_scores ? msg::kSweepOfScores : msg::kSweepOfBits, size};
+    bid.solve = SolveBy(problem, std::move(best->print), width, FillTable);
+  }
+  return bid;
 }
 
 }  // namespace
 }  // namespace dense
 
 Bid BidSweep(const Problem& problem) {
-  if (problem.demand.grundy) return {.reason = msg::kTableHasNoGrundyValues};
+  if (problem.demand.grundy && problem.demand.needs_scores()) return {.reason = msg::kSweepHasOneTable};
   return dense::BidIfDense(
       problem, [&](const dense::Terrain& terrain) { return dense::BidWith(problem, terrain); });
 }

@@ -23,11 +23,12 @@ bool AnyBit(Mask mask, Run run) {
 
 }  // namespace
 
-Sweeper::Sweeper(const Problem& problem, const Blueprint& print, Table& table, Frontier& frontier,
+Sweeper::Sweeper(const Problem& problem, const Blueprint& print, Table& table, const Table* won, Frontier& frontier,
                  Share share)
     : problem_(problem),
       print_(print),
       table_(table),
+      won_(won),
       cells_(table.cells()),
       share_(share),
       frontier_(frontier),
@@ -209,6 +210,10 @@ void Sweeper::GatherEarlierOptions() {
     plane.preset = preset_[i].From(tile.begin);
     plane.best = best_[i].Cleared(tile);
     reader_.RaiseToFloors(row, tile, plane.best, pool_);
+    const Row won = won_ != nullptr ? (*won_)[group_.first_row + i] : Row{};
+    if (const Run run = won.cells.Meet(tile); !run.empty()) {
+      cells_.pull(plane.best, run, won.data, 0, nullptr);
+    }
     group_.has_presets |= reader_.RaiseToEndings(row, tile, plane.preset, pool_);
     for (const Ray& ray : rays_) {
       RowMask& guard = reader_.Guard(ray.move);
@@ -286,6 +291,8 @@ void Sweeper::Tick(int64_t cells) {
   if (frontier_.abandoned()) throw Frontier::Abandoned();
   if (work_since_tick_ < kWorkBetweenTicks) return;
   work_since_tick_ = 0;
+  // This sweep is then one of many, and cannot tell how far the job is.
+  if (won_ != nullptr) return problem_.context.budget().Tick();
   const Grid& grid = print_.grid;
   const double in_row =
       static_cast<double>(group_.tile.begin) / static_cast<double>(grid.inner().size());

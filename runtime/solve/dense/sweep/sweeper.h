@@ -20,7 +20,8 @@ class Sweeper {
     int64_t first_slab = 0;  // of all the workers
   };
 
-  Sweeper(const Problem& problem, const Blueprint& print, Table& table, Frontier& frontier,
+  // `won` may be null; see SweepOnce.
+  Sweeper(const Problem& problem, const Blueprint& print, Table& table, const Table* won, Frontier& frontier,
           Share share);
 
   void SweepAll();
@@ -50,6 +51,7 @@ class Sweeper {
   const Problem& problem_;
   const Blueprint& print_;
   Table& table_;
+  const Table* won_;
   const Cells cells_;
   const BitLoops bit_loops_ = BitLoops::ForHost();
   const ScoreLoops score_loops_ = ScoreLoops::ForHost(cells_.width);

@@ -92,7 +92,14 @@ TEST(Propagate, AgreesWithTheSlowSolver) {
 }
 
 TEST(Census, AgreesWithTheSlowSolver) {
-  EXPECT_THAT(CheckRandomGames("census", GameCount(60)), ::testing::ElementsAre("census"));
+  EXPECT_THAT(CheckRandomGames("census", GameCount(60)), IsSupersetOf({"census", "rounds"}));
+}
+
+TEST(Census, TurnsTheMovesRoundWhenRoundsDoNotSettle) {
+  TestGame game("param S in 0..1008; heaps h = S; move h = h * 11 % 1009; end when total == 1");
+  game.tuning().engine = "census";
+  EXPECT_TRUE(ExpectSlowAnswers(game, false));
+  EXPECT_FALSE(game.Used("rounds"));
 }
 
 void ExpectSlowGrundyValues(TestGame& game, solve::Solution& solution) {
@@ -242,7 +249,8 @@ bool ExpectAnswerOfAWalk(uint64_t seed, bool cyclic, const std::string& question
   SCOPED_TRACE(text + question);
   TestGame game(text, question, OptionsFor(seed));
   std::set<std::string> used;
-  game.tuning() = {cyclic ? "propagate" : "sweep", {"sums", "proof"}, &used};
+  const char* const for_cycles = seed % 4 == 1 ? "census" : "propagate";
+  game.tuning() = {cyclic ? for_cycles : "sweep", {"sums", "proof"}, &used};
   if (!TrySolve(game.ProblemFor(query::DemandOf(game.module(), game.task())))) return false;
   EXPECT_EQ(RowOf(game, game.tuning()), RowOf(game, {"explore", {"sums", "proof", "rows"}}));
   return used.contains("rows");

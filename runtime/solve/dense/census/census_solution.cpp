@@ -4,6 +4,7 @@
 
 #include "compiler/ir/fault.h"
 #include "runtime/solve/dense/census/depths.h"
+#include "runtime/solve/dense/census/rounds.h"
 #include "runtime/solve/general_solution.h"
 #include "runtime/solve/sums/rule_sweep.h"
 
@@ -81,8 +82,14 @@ class CensusSolution : public Solution {
 }  // namespace
 
 std::unique_ptr<Solution> TakeCensus(const Problem& problem, const Numbering& numbering) {
-  auto solution = std::make_unique<CensusSolution>(problem, numbering);
+  const Demand& demand = problem.demand;
   try {
+    if (!demand.grundy && !demand.needs_scores() && problem.tuning.Allows("rounds")) {
+      if (auto table = SettleInRounds(problem, numbering)) {
+        return std::make_unique<TableSolution>(problem, std::move(*table));
+      }
+    }
+    auto solution = std::make_unique<CensusSolution>(problem, numbering);
     if (solution->Fill(problem, numbering)) return solution;
   } catch (const ir::Fault&) {
     return nullptr;  // play may never reach that cell

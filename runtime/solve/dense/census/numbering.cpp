@@ -12,7 +12,7 @@ using ir::Ending;
 using ir::Expr;
 using ir::Op;
 
-constexpr int64_t kFirstCell = Numbering::kUnknown + 1;
+constexpr int64_t kFirstCell = Numbering::kFirstCell;
 
 // The slowest first. A sweep solves the planes of a cell before the next cell.
 std::vector<Axis> AxesInOrder(const Grid& grid) {
@@ -62,7 +62,8 @@ std::vector<Expr> PositionOfNumber(ir::Module& module, const Grid& grid) {
 }  // namespace
 
 Numbering::Numbering(const Problem& problem, const Terrain& terrain, const Grid& grid)
-    : size(kFirstCell + grid.rows() * grid.inner().size()),
+    : grid(grid),
+ size(kFirstCell + grid.rows() * grid.inner().size()),
       of_position(NumberOfPosition(problem.module, problem.game, grid)) {
   ir::Module& module = problem.module;
   const std::vector<Expr> position = PositionOfNumber(module, grid);
@@ -78,6 +79,11 @@ Numbering::Numbering(const Problem& problem, const Terrain& terrain, const Grid&
   const Expr of_cell = module.Select(live, here(ir::StuckEndingOf(module, problem.game)),
                                      ir::Code(module, Ending::kDrawn));
   if_stuck = module.Select(is_cell, of_cell, module.Slot(0));
+}
+
+int64_t Numbering::OfRow(int64_t row) const {
+  const int64_t plane = row % grid.planes();
+  return kFirstCell + (row - plane) * grid.inner().size() + plane;
 }
 
 }  // namespace pile::solve::dense

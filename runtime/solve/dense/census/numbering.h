@@ -13,12 +13,17 @@ namespace pile::solve::dense {
 struct Numbering {
   // That of a position outside the grid too.
   static constexpr auto kUnknown = static_cast<int64_t>(ir::Ending::kUnknown);
+  static constexpr int64_t kFirstCell = kUnknown + 1;
   // Numbers, and the depths of games, then fit 31 bits.
   static constexpr double kMaxCells = INT32_MAX - 2 * kUnknown;
 
   // The grid covers the terrain's unfinished positions, and has no ranks.
   Numbering(const Problem& problem, const Terrain& terrain, const Grid& grid);
 
+  // That of the row's first cell. The others follow as far apart as the grid has planes.
+  int64_t OfRow(int64_t row) const;
+
+  Grid grid;
   int64_t size = 0;
   ir::Expr of_position;  // reads the game's slots
   // These two read the number as slot 0.

@@ -182,7 +182,7 @@ std::optional<std::vector<MoveMap>> Recognise(AlongAxis& axis, const Branch& bra
 
 std::vector<MoveMap> MapMove(AlongAxis& axis, const Branch& branch, ShapeOptions options) {
   if (options.rays) {
-    if (const auto ray = AsRay(axis, branch)) return {*ray};
+    if (const auto ray = AsRay(axis, branch, options.wall)) return {*ray};
   }
   if (auto maps = Recognise(axis, branch, options, 0)) return std::move(*maps);
   return {{.branch = branch, .possible = ir::SomeWay(axis.module(), branch.clauses)}};

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <vector>
 
 #include "compiler/analysis/row_set.h"
@@ -29,9 +30,16 @@ struct MoveMap {
   std::vector<int64_t> step;
 };
 
+// A slanted side of the box: a cell in which `value` is out of its range counts for nothing too.
+struct Wall {
+  ir::Expr value;  // a sum of multiples of the slots
+  Interval range;
+};
+
 struct ShapeOptions {
   bool rays = true;
   bool residues = true;  // a move that repeats along the row becomes a shift for each residue
+  std::optional<Wall> wall;
 };
 
 // The only place that recognises shapes. `branch` comes from Unroll. It may be split into cases.

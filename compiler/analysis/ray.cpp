@@ -48,27 +48,42 @@ Expr WithRemainders(ir::Module& module, Expr sum) {
   return Normalize(module, result);
 }
 
+// Where a move leads, and the range that each of these numbers has inside the box.
+struct Target {
+  Target(AlongAxis& axis, const Branch& branch, const std::optional<Wall>& wall)
+      : values(branch.outputs), box(axis.box()) {
+    if (!wall) return;
+    ir::Module& module = axis.module();
+    values.push_back(Normalize(module, ir::AtPosition(module, wall->value, branch.outputs)));
+    box.push_back(wall->range);
+  }
+
+  std::vector<Expr> values;
+  Box box;
+};
+
 // Whether the first item past `end` leads outside the box. `direction` is that of the walk.
-bool LeavesBoxAfter(AlongAxis& axis, const Branch& branch, Expr item, Expr end, int direction) {
+bool LeavesBoxAfter(AlongAxis& axis, const Target& target, Expr item, Expr end, int direction) {
   ir::Module& module = axis.module();
   if (module[end].op == (direction > 0 ? Op::kMin : Op::kMax)) {
     return std::ranges::all_of(module[end].operands, [&](Expr part) {
-      return LeavesBoxAfter(axis, branch, item, part, direction);
+      return LeavesBoxAfter(axis, target, item, part, direction);
     });
   }
   const Expr past = module.Binary(Op::kAdd, end, module.Const(direction));
-  for (size_t i = 0; i < branch.outputs.size(); ++i) {
-    const int64_t slope = Linearize(module, branch.outputs[i]).CoefficientOf(item) * direction;
+  for (size_t i = 0; i < target.values.size(); ++i) {
+    const int64_t slope = Linearize(module, target.values[i]).CoefficientOf(item) * direction;
     const Interval there = axis.ranges().Of(
-        WithRemainders(module, ir::Substitute(module, branch.outputs[i], {{item, past}})));
-    if (slope < 0 && there.high < axis.box()[i].low) return true;
-    if (slope > 0 && there.low > axis.box()[i].high) return true;
+        WithRemainders(module, ir::Substitute(module, target.values[i], {{item, past}})));
+    if (slope < 0 && there.high < target.box[i].low) return true;
+    if (slope > 0 && there.low > target.box[i].high) return true;
   }
   return false;
 }
 
 // The guards on the position itself, if those on the target only keep it inside the box.
-std::optional<Expr> SourceGuard(AlongAxis& axis, const Branch& counted, ir::Var count) {
+std::optional<Expr> SourceGuard(AlongAxis& axis, const Branch& counted, const Target& target,
+                                ir::Var count) {
   ir::Module& module = axis.module();
   Ranges ranges = axis.ranges();
   ranges.Bind(count, {1, INT64_MAX / (2 * kMaxStep)});
@@ -78,7 +93,7 @@ std::optional<Expr> SourceGuard(AlongAxis& axis, const Branch& counted, ir::Var 
     if (ir::FindReads(module, clause.expr).vars.empty()) {
       guard = module.And(guard, clause.expr);
     } else if (!IsAlways(module, ranges, clause.expr, true) &&
-               !OnlyKeepsInside(module, axis.box(), clause.expr, counted.outputs)) {
+               !OnlyKeepsInside(module, target.box, clause.expr, target.values)) {
       return {};
     }
   }
@@ -87,7 +102,7 @@ std::optional<Expr> SourceGuard(AlongAxis& axis, const Branch& counted, ir::Var 
 
 // Walks the loop from one end. `lead` is 1 if its first item is one step, 0 if it stays put.
 std::optional<MoveMap> TryWalk(AlongAxis& axis, const Branch& branch, const Clause& loop,
-                               int direction, int lead) {
+                               const std::optional<Wall>& wall, int direction, int lead) {
   ir::Module& module = axis.module();
   const std::vector<Expr>& ends = module[loop.expr].operands;
   const Expr item = module.Read(loop.var);
@@ -97,10 +112,11 @@ std::optional<MoveMap> TryWalk(AlongAxis& axis, const Branch& branch, const Clau
   };
   const Branch counted = Substitute(module, branch, {{item, item_at(item)}});
   const auto step = StepOf(module, counted, item);
-  if (!step || !LeavesBoxAfter(axis, branch, item, ends[direction > 0 ? 1 : 0], direction)) {
+  if (!step ||
+      !LeavesBoxAfter(axis, {axis, branch, wall}, item, ends[direction > 0 ? 1 : 0], direction)) {
     return {};
   }
-  const auto guard = SourceGuard(axis, counted, loop.var);
+  const auto guard = SourceGuard(axis, counted, {axis, counted, wall}, loop.var);
   if (!guard) return {};
   // Any move that there is implies the shortest one, if the box holds them all.
   Branch shortest = branch;
@@ -116,13 +132,14 @@ std::optional<MoveMap> TryWalk(AlongAxis& axis, const Branch& branch, const Clau
 
 }  // namespace
 
-std::optional<MoveMap> AsRay(AlongAxis& axis, const Branch& branch) {
+std::optional<MoveMap> AsRay(AlongAxis& axis, const Branch& branch,
+                             const std::optional<Wall>& wall) {
   if (std::ranges::count_if(branch.clauses, &Clause::is_loop) != 1) return {};
   const Clause& loop = *std::ranges::find_if(branch.clauses, &Clause::is_loop);
   if (axis.module()[loop.expr].op != Op::kRange) return {};
   for (const int direction : {1, -1}) {
     for (const int lead : {1, 0}) {
-      if (auto ray = TryWalk(axis, branch, loop, direction, lead)) return ray;
+      if (auto ray = TryWalk(axis, branch, loop, wall, direction, lead)) return ray;
     }
   }
   return {};

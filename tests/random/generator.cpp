@@ -291,7 +291,9 @@ class Generator {
   void Transferring() {
     ChooseStarts(0, dice_.OneIn(3));
     AddMoves({"-"});
-    acyclic_ = heaps() == 1;
+    // If each transfer loses a stone, the total falls.
+    const bool loses = dice_.OneIn(2);
+    acyclic_ = heaps() == 1 || loses;
     for (int64_t count = heaps() > 1 ? dice_.Between(1, 2) : 0; count > 0; --count) {
       const bool named = !dice_.OneIn(4);
       const char from = named ? AnyHeap() : 'h';
@@ -301,7 +303,7 @@ class Generator {
         move.loop = RandomAmounts(dice_, Name(from));
         amount = Name('k');
       }
-      const Term taken = dice_.OneIn(3) ? Binary(amount, "+", 1) : amount;
+      const Term taken = loses ? Binary(amount, "+", 1) : amount;
       move.effects = {{from, "-", taken}, {named ? HeapAfter(from) : 'g', "+", amount}};
       AddMove(move);
     }

@@ -12,8 +12,16 @@ using ir::Expr;
 using ir::Op;
 using solve::dense::Axis;
 
-// The value of the loop's variable at cell `x`, if that variable alone moves the start along a row
-// and no other loop depends on it.
+// Whether the loop is over a range, and no other depends on it.
+bool IsFreeRange(const ir::Module& module, const ir::Task& task, size_t loop) {
+  const auto depends = [&](const ir::Loop& other) {
+    return ir::FindReads(module, other.list).vars.contains(task.loops[loop].var);
+  };
+  return module[task.loops[loop].list].op == Op::kRange &&
+         std::ranges::none_of(task.loops, depends);
+}
+
+// The value of the loop's variable at cell `x`, if that variable alone moves the start along a row.
 std::optional<Expr> ValueAlongRow(const Inquiry& inquiry, size_t loop, const Axis& inner, Expr x) {
   ir::Module& module = inquiry.module;
   const ir::Task& task = inquiry.task;
@@ -24,8 +32,7 @@ std::optional<Expr> ValueAlongRow(const Inquiry& inquiry, size_t loop, const Axi
   const int64_t sign = rest.CoefficientOf(module.Read(var));
   rest.terms.erase(module.Read(var));
   others[inner.slot] = analysis::ToExpr(module, rest);
-  for (const ir::Loop& other : task.loops) others.push_back(other.list);
-  if (std::abs(sign) != 1 || module[task.loops[loop].list].op != Op::kRange ||
+  if (std::abs(sign) != 1 || !IsFreeRange(module, task, loop) ||
       std::ranges::any_of(others, reads_it)) {
     return {};
   }
@@ -35,7 +42,37 @@ std::optional<Expr> ValueAlongRow(const Inquiry& inquiry, size_t loop, const Axi
                        module.Binary(Op::kSub, slot, others[inner.slot]));
 }
 
-Frame Lay(const Inquiry& inquiry, const solve::dense::Grid& grid, size_t along, Expr value) {
+// Where the rows go by a total, it must not change along one. So the loop that sets the total's own
+// heap is made to run over its sum with `own`, the value of the loop along the row.
+void RunOverTotal(const Inquiry& inquiry, const solve::dense::Total& total, size_t along, Expr own,
+                  Frame& frame) {
+  ir::Module& module = inquiry.module;
+  const ir::Task& task = inquiry.task;
+  const std::vector<analysis::Interval> ranges = LoopRanges(module, task);
+  const analysis::Linear heap = analysis::Linearize(module, task.starts[0][total.slot]);
+  const auto is_modest = [&](size_t loop) { return ranges[loop].Within({INT32_MIN, INT32_MAX}); };
+  for (size_t i = 0; i < task.loops.size(); ++i) {
+    const ir::Loop& loop = task.loops[i];
+    const Expr var = module.Read(loop.var);
+    if (i == along || heap.CoefficientOf(var) != 1 || !is_modest(i) || !is_modest(along) ||
+        !IsFreeRange(module, task, i)) {
+      continue;
+    }
+    const int input = static_cast<int>(i - (i > along));
+    if (ir::FindReads(module, own).slots.contains(input)) continue;
+    const analysis::Interval sums{ranges[i].low + ranges[along].low,
+                                  ranges[i].high + ranges[along].high};
+    frame.box[input] = sums;
+    frame.rows.clauses[input].expr =
+        module.Binary(Op::kRange, module.Const(sums.low), module.Const(sums.high));
+    frame.replacements[var] = module.Binary(Op::kSub, module.Slot(input), own);
+    frame.is_start = module.And(frame.is_start, module.Make(Op::kContains, {loop.list, var}));
+    return;
+  }
+}
+
+std::optional<Frame> Lay(const Inquiry& inquiry, const solve::dense::Grid& grid, size_t along,
+                         Expr value) {
   ir::Module& module = inquiry.module;
   const ir::Task& task = inquiry.task;
   const std::vector<analysis::Interval> ranges = LoopRanges(module, task);
@@ -53,6 +90,8 @@ Frame Lay(const Inquiry& inquiry, const solve::dense::Grid& grid, size_t along, 
 
   const ir::Loop& loop = task.loops[along];
   const Expr own = frame.replacements[module.Read(loop.var)] = frame.Over(module, value);
+  frame.is_start = module.Make(Op::kContains, {loop.list, module.Read(loop.var)});
+  if (grid.total) RunOverTotal(inquiry, *grid.total, along, own, frame);
 
   for (int slot = 0; slot < task.game.width(); ++slot) {
     frame.replacements[module.Slot(slot)] =
@@ -60,13 +99,16 @@ Frame Lay(const Inquiry& inquiry, const solve::dense::Grid& grid, size_t along, 
   }
 
   for (const Axis& axis : std::span(grid.axes).first(grid.row_axes())) {
-    const Expr moved = module.Binary(Op::kSub, module.Slot(axis.slot), module.Const(axis.origin));
-    frame.coordinates.push_back(
-        frame.Over(module, module.Binary(Op::kMul, module.Const(axis.direction), moved)));
+    const bool is_total = grid.total && grid.total->slot == axis.slot;
+    const Expr held = is_total ? grid.total->OfHeaps(module) : module.Slot(axis.slot);
+    const Expr moved = module.Binary(Op::kSub, held, module.Const(axis.origin));
+    const Expr coordinate = analysis::Normalize(
+        module, frame.Over(module, module.Binary(Op::kMul, module.Const(axis.direction), moved)));
+    if (ir::FindReads(module, coordinate).slots.contains(frame.level_input() + 1)) return {};
+    frame.coordinates.push_back(coordinate);
   }
-  const Expr in_range = module.Make(Op::kContains, {loop.list, module.Read(loop.var)});
-  frame.is_start = frame.Over(module, module.And(in_range, KeepsStart(module, task)));
-  if (along + 1 == task.loops.size()) {
+  frame.is_start = frame.Over(module, module.And(frame.is_start, KeepsStart(module, task)));
+  if (along + 1 == task.loops.size() && !grid.total) {
     frame.order = static_cast<int>(
         analysis::Linearize(module, own).CoefficientOf(module.Slot(frame.level_input() + 1)));
   }

@@ -95,7 +95,8 @@ std::function<std::unique_ptr<Solution>()> SolveBy(const Problem& problem, Bluep
 std::vector<int> InnerCandidates(const ir::Game& game, const Terrain& terrain) {
   std::vector<int> slots;
   for (int slot = game.width() - 1; slot >= 0; --slot) {
-    if (!terrain.reachable[slot].single()) slots.push_back(slot);
+    const bool is_total = terrain.total && terrain.total->slot == slot;
+    if (!terrain.reachable[slot].single() && !is_total) slots.push_back(slot);
   }
   // A task's innermost loop is usually the last heap, and rows along it can be counted whole.
   std::ranges::stable_partition(slots,

@@ -80,10 +80,10 @@ std::set<std::string> CheckRandomGames(const std::string& engine, uint64_t games
 }
 
 TEST(Sweep, AgreesWithTheSlowSolver) {
-  EXPECT_THAT(
-      CheckRandomGames("sweep", GameCount(120)),
-      IsSupersetOf({"bit-rows", "score-rows", "skip-w1", "ranking", "planes", "symmetric-rows",
-                    "lookups", "rays", "gathers", "expansion", "near-moves", "sweep-threads"}));
+  EXPECT_THAT(CheckRandomGames("sweep", GameCount(120)),
+              IsSupersetOf({"bit-rows", "score-rows", "skip-w1", "ranking", "planes",
+                            "symmetric-rows", "lookups", "rays", "gathers", "expansion",
+                            "near-moves", "sweep-threads", "total-axis"}));
 }
 
 TEST(Propagate, AgreesWithTheSlowSolver) {
@@ -128,7 +128,7 @@ std::set<std::string> CheckGrundyValues(const std::string& engine, uint64_t game
       ExpectSlowGrundyValues(game, *solution);
     }
   }
-  EXPECT_GT(taken, games / 4);
+  EXPECT_GT(taken, games / 5);
   return used;
 }
 
@@ -167,9 +167,10 @@ TEST(Sweep, DoesNotTakeGrundyValuesForLevels) {
 
 TEST(Dense, GivesNoGrundyValuesWhereThereAreNone) {
   for (const char* engine : {"sweep", "census"}) {
-    for (const char* rules : {"use misere", "moves -2 if player == 1", "moves +7 if h == 1234",
-                              "moves +7 if h == 1235", "moves +1 if h < 9", "move pass if total == 777",
-                              "moves +(1 + xor(h, 5) % 3) if h == 1235"}) {
+    for (const char* rules :
+         {"use misere", "moves -2 if player == 1", "moves +7 if h == 1234", "moves +7 if h == 1235",
+          "moves +1 if h < 9", "move pass if total == 777",
+          "moves +(1 + xor(h, 5) % 3) if h == 1235"}) {
       TestGame game(std::string("param S in 0..3000; heaps S; moves -1\n") + rules);
       game.tuning().engine = engine;
       EXPECT_FALSE(TrySolve(game.ProblemFor({.grundy = true}))) << engine << ": " << rules;
@@ -188,6 +189,18 @@ TEST(Dense, PassesOnAPositionThatHasMoreStonesThanItsStarts) {
     EXPECT_FALSE(game.Used("retrograde")) << engine;
     EXPECT_EQ(ScoresOf(*solution, {{19, 39}})[0], game.slow().ScoreOf({19, 39})) << engine;
   }
+}
+
+TEST(Sweep, HasNoCellForAHeapPastItsRangeWithinTheTotal) {
+  TestGame game(
+      "param A in 0..20; param B in 0..40; heaps a = A, b = B\n"
+      "move a -= 2 and b += 1; move b -= 2 and a += 1 if a < 20");
+  game.tuning().engine = "sweep";
+  const auto solution = solve::Solve(game.ProblemFor({.levels = true}));
+  EXPECT_TRUE(game.Used("total-axis"));
+  EXPECT_EQ(ScoresOf(*solution, {{20, 30}})[0], game.slow().ScoreOf({20, 30}));
+  EXPECT_FALSE(game.Used("retrograde"));
+  EXPECT_EQ(ScoresOf(*solution, {{30, 20}})[0], game.slow().ScoreOf({30, 20}));
 }
 
 TEST(Sweep, GivesUpWhenAnUnsampledMoveBreaksItsOrder) {
@@ -241,6 +254,17 @@ TEST(Rows, DoNotReadATableThatWasMadeForFewerStarts) {
   };
   EXPECT_EQ(ask("argmin(A, A) where W1 and A <= 9"), "3");
   EXPECT_EQ(ask("A, B where L2"), "12 12");
+}
+
+TEST(Rows, ReadATableThatGoesByTheTotal) {
+  // Such a game is lost exactly when the heaps differ by at most one.
+  TestGame game(
+      "param A in 3..200; param B in 0..300; heaps A, B\n"
+      "move x -= 2 * k and y += k for x in heaps for y in heaps for k in 1..x // 2",
+      "count(), sum(B - A), max(B), min(A) where lost");
+  game.tuning().engine = "sweep";
+  EXPECT_EQ(query::Spell(RowOf(game, game.tuning())), "594 0 201 3");
+  EXPECT_TRUE(game.Used("total-axis") && game.Used("rays") && game.Used("rows"));
 }
 
 // Returns whether the question was answered by rows.

@@ -54,6 +54,18 @@ const Templates kTransfers = {
     "move X -= k and Y += k for k in 1..X",
     "move X -= 2 * k and Y += k for k in 1..#",
 };
+// Played from either heap, so that only the total gives an order.
+const Templates kExchanges = {
+    "move x -= 2 and y += 1",
+    "move x -= 5 + # and y += #",
+    "move x -= 2 * k and y += k for k in 1..x // 2",
+    "move x -= 3 * k and y += 2 * k for k in 1..x",
+    "move x -= 2 * k and y += k for k in 1..x // 3",
+    "move x -= k and y += k - 1 for k in 1..x",
+    "move x //= 2 and y += x // 3",
+};
+const Templates kGainfulExchanges = {"move x -= 1 and y += 1 + #",
+                                     "move x -= k and y += 2 * k for k in 1..x"};
 const Templates kGrowing = {
     "moves +#",
     "moves +#",
@@ -105,7 +117,9 @@ class Writer {
   std::string Game(bool with_cycles) {
     heaps_ = 1 + Below(3);
     const int kind = with_cycles ? 0 : Below(8);
-    if (kind < 4) {
+    if (!with_cycles && heaps_ > 1 && Below(6) == 0) {
+      Exchanging();
+    } else if (kind < 4) {
       Shrinking(with_cycles);
     } else if (kind < 7) {
       Growing(kGrowing, heaps_ == 1 ? 500 : heaps_ == 2 ? 75 : 20, 99999);
@@ -155,6 +169,21 @@ class Writer {
                 "end when total == 1#", "end when xor(X, 5) % 11 == 0"}) +
           Fill(kVerdicts));
     }
+  }
+
+  void Exchanging() {
+    const bool gains = Below(3) == 0;
+    std::vector<int> sizes(heaps_, heaps_ == 2 ? 9 : 3);
+    sizes[Below(heaps_)] = heaps_ == 2 ? 70 : 16;
+    Starts(Below(2), sizes);
+    std::string move = Fill(gains ? kGainfulExchanges : kExchanges);
+    Add(move.insert(std::min(move.find(" for "), move.size()), " for x in heaps for y in heaps"));
+    if (Below(2) == 0) Add(Fill(gains ? kGrowing : kShrinking));
+    if (Below(4) == 0)
+      Add(Fill({"move X -= # and Y += #", "always X <= 70", "always X <= 2 * Y + 70"}));
+    if (gains)
+      Add(std::string("end when total >= ") + (heaps_ == 2 ? "75" : "25") + Fill(kVerdicts));
+    if (Below(3) == 0) Add(Fill({"end when X == 1#", "end when total <= #"}) + Fill(kVerdicts));
   }
 
   void Growing(const Templates& moves, int threshold, int greatest_start) {

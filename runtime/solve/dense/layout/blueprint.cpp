@@ -64,12 +64,18 @@ class Drafter {
     if (!module_.Is(cells.hull.when, 0)) regions.push_back({score, std::move(cells)});
   }
 
+  std::optional<analysis::Wall> Wall() {
+    if (!terrain_.total) return {};
+    return analysis::Wall{Translate(terrain_.total->Heap(module_)), terrain_.total->heap};
+  }
+
   void AddMove(const ir::Branch& move, bool finds_rays, double count) {
     const Tuning& tuning = problem_.tuning;
     const analysis::ShapeOptions shapes{.rays = finds_rays && tuning.Allows("rays"),
                                         .residues = !print_.grid.inner().is_ranked() &&
                                                     print_.moves.size() < kMostMovesWithResidues &&
-                                                    tuning.Allows("residues")};
+                                                    tuning.Allows("residues"),
+                                        .wall = Wall()};
 
     for (MoveMap& map : analysis::MapMove(axis_, move, shapes)) {
       RowMove& added = print_.moves.emplace_back(RowMove{std::move(map), {}, count});
@@ -147,8 +153,9 @@ class Drafter {
 
   void ForeseeEndings(Expr live) {
     const Expr wins = SomeMoveEnds(Ending::kLost);
-    print_.skips_won_in_one =
-        !problem_.demand.grundy && !terrain_.stuck_ends.contains(Ending::kWon) && problem_.tuning.Allows("skip-w1");
+    print_.skips_won_in_one = !problem_.demand.grundy &&
+                              !terrain_.stuck_ends.contains(Ending::kWon) &&
+                              problem_.tuning.Allows("skip-w1");
     const Expr open = print_.skips_won_in_one ? module_.And(live, module_.Not(wins)) : live;
     print_.open = analysis::DescribeRows(axis_, open);
     if (!print_.open.is_span()) AddFinishedFloor(live);

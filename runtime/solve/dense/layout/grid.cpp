@@ -11,9 +11,35 @@ namespace pile::solve::dense {
 using ir::Expr;
 using ir::Op;
 
+namespace {
+
+// Turns the coordinates of the total's own heap into those of the total, or -1.
+void AddOtherHeaps(const Total& total, const Axis& axis, exec::Batch positions,
+                   std::vector<int64_t>& coordinates) {
+  for (size_t i = 0; i < positions.count; ++i) {
+    // A sum wraps round only if some heap is off its own axis.
+    uint64_t others = 0;
+    for (const int other : total.others) others += positions.columns[other][i];
+    const auto moved = static_cast<int64_t>(coordinates[i] + others * axis.direction);
+    coordinates[i] = total.heap.Holds(positions.columns[total.slot][i]) ? moved : -1;
+  }
+}
+
+}  // namespace
+
 int64_t Axis::CoordinateOf(int64_t value) const {
   const __int128_t coordinate = (__int128_t{value} - origin) * direction;
   return coordinate >= 0 && coordinate < extent ? static_cast<int64_t>(coordinate) : -1;
+}
+
+bool Total::IsPartOf(const analysis::SumBound& sum) const {
+  return std::ranges::binary_search(sum.slots, slot) && std::ranges::includes(sum.slots, others);
+}
+
+Expr Total::WithOthers(ir::Module& module, Op op) const {
+  Expr result = module.Slot(slot);
+  for (const int other : others) result = module.Binary(op, result, module.Slot(other));
+  return result;
 }
 
 double Grid::RowCount() const {
@@ -78,6 +104,8 @@ void Grid::Locate(exec::Batch positions, int64_t* rows, int64_t* cells) const {
                     direction = static_cast<uint64_t>(axis.direction)](int64_t value) {
                      return static_cast<int64_t>((value - origin) * direction);
                    });
+    if (total && axis.slot == total->slot)
+      AddOtherHeaps(*total, axis, positions, coordinates[index]);
   }
   RowsOf(coordinates.batch().columns, positions.count, rows);
   const Axis& along = inner();

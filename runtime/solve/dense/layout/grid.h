@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <span>
 #include <vector>
 
@@ -39,6 +40,22 @@ struct Axis {
   }
 };
 
+// A slot that holds the sum of its own heap and some others. The cells in which that heap would
+// be out of its range are no positions, and are worth nothing.
+struct Total {
+  int slot = 0;
+  std::vector<int> others;
+  analysis::Interval heap;
+
+  // From the slots of a position, and back from those of a table.
+  ir::Expr OfHeaps(ir::Module& module) const { return WithOthers(module, ir::Op::kAdd); }
+  ir::Expr Heap(ir::Module& module) const { return WithOthers(module, ir::Op::kSub); }
+  bool IsPartOf(const analysis::SumBound& sum) const;
+
+ private:
+  ir::Expr WithOthers(ir::Module& module, ir::Op op) const;
+};
+
 // Numbers the positions of a box. The last axis runs along a row, and the others count the rows,
 // the first one slowest. The rows that differ only in the last few of those are the planes of one
 // group, and are solved together because small state may change either way.
@@ -49,6 +66,7 @@ struct Axis {
 struct Grid {
   analysis::Box box;                     // by slot; a slot without an axis has one value
   std::vector<analysis::SumBound> sums;  // the cells past these are not solved
+  std::optional<Total> total;
   std::vector<Axis> axes;
   int plane_axes = 0;
   // Sets of outer axes whose values may be reordered; only ascending rows are kept.

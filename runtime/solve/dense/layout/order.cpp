@@ -178,7 +178,7 @@ std::optional<Grid> OrderedGrid(const Terrain& terrain, const analysis::Box& box
     if (slot != inner && !terrain.reachable[slot].single()) slots.push_back(slot);
   }
   AxisPlacer placer(terrain, box, headings);
-  Grid grid{.box = box, .sums = terrain.sums};
+  Grid grid{.box = box, .sums = terrain.sums, .total = terrain.total};
   placer.PlaceAll(slots, grid.axes);
   grid.plane_axes = static_cast<int>(slots.size());
   double planes = 1;

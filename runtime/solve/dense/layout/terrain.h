@@ -5,6 +5,7 @@
 
 #include "compiler/analysis/sum_bounds.h"
 #include "compiler/ir/rules.h"
+#include "runtime/solve/dense/layout/grid.h"
 #include "runtime/solve/engine.h"
 
 namespace pile::solve::dense {
@@ -28,6 +29,7 @@ struct Terrain {
   std::map<ir::Ending, ir::Expr> stuck_ends;
   // By slot: the ascending values that it can reach, where these are few among many.
   std::map<int, std::vector<int64_t>> ranked;
+  std::optional<Total> total;  // see WithTotal; `sums` alone are then still about the heaps
 };
 
 }  // namespace pile::solve::dense

@@ -47,6 +47,7 @@ void RecordShapes(const Blueprint& print, const Table& table, int workers, const
 
   record(print.skips_won_in_one, "skip-w1");
   record(print.grid.is_ranked(), "ranking");
+  record(print.grid.total.has_value(), "total-axis");
   record(print.grid.planes() > 1, "planes");
   record(!print.grid.alike.empty(), "symmetric-rows");
   record(print.Has(Shape::kLookup), "lookups");

@@ -2,6 +2,7 @@
 
 #include "compiler/messages/dense.h"
 #include "runtime/solve/dense/layout/order.h"
+#include "runtime/solve/dense/layout/total.h"
 #include "runtime/solve/dense/suitability.h"
 #include "runtime/solve/dense/sweep/fill_table.h"
 #include "runtime/solve/dense/sweep/grundy_layers.h"
@@ -47,7 +48,8 @@ std::optional<Plan> PlanAlong(const Problem& problem, const Terrain& terrain, co
   Blueprint print = MakeBlueprint(problem, terrain, *grid, {endings, true, sample.counts});
   if (!RaysKeepOrder(print))
     print = MakeBlueprint(problem, terrain, *grid, {endings, false, sample.counts});
-  const Estimate estimate = problem.demand.grundy ? EstimateGrundyTable(problem, print) : EstimateSweep(problem, print, width);
+  const Estimate estimate = problem.demand.grundy ? EstimateGrundyTable(problem, print)
+                                                  : EstimateSweep(problem, print, width);
   return Plan{std::move(print), estimate};
 }
 
@@ -89,9 +91,14 @@ Bid BidWith(const Problem& problem, const Terrain& terrain) {
 }  // namespace dense
 
 Bid BidSweep(const Problem& problem) {
-  if (problem.demand.grundy && problem.demand.needs_scores()) return {.reason = msg::kSweepHasOneTable};
-  return dense::BidIfDense(
-      problem, [&](const dense::Terrain& terrain) { return dense::BidWith(problem, terrain); });
+  if (problem.demand.grundy && problem.demand.needs_scores())
+    return {.reason = msg::kSweepHasOneTable};
+  return dense::BidIfDense(problem, [&](dense::Terrain terrain) {
+    Bid bid = dense::BidWith(problem, terrain);
+    if (bid.solve || !problem.tuning.Allows("total-axis")) return bid;
+    const std::optional<dense::Terrain> with_total = WithTotal(problem, std::move(terrain));
+    return with_total ? dense::BidWith(problem, *with_total) : bid;
+  });
 }
 
 }  // namespace pile::solve

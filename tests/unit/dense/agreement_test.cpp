@@ -158,6 +158,13 @@ TEST(Sweep, FindsGrundyValuesForLargeSetsOfMoves) {
   EXPECT_TRUE(game.Used("shift-sets") && game.Used("sieve") && game.Used("pushing"));
 }
 
+TEST(Sweep, FindsGrundyValuesWhereOnlyFinishedPositionsAreLost) {
+  TestGame game("param S in 1..9; heaps S; moves +1, +9; end when total >= 10");
+  game.tuning().engine = "sweep";
+  const auto solution = solve::Solve(game.ProblemFor({.grundy = true}));
+  EXPECT_THAT(GrundyValuesOf(*solution, {{9}, {8}, {7}}), ::testing::ElementsAre(1, 2, 1));
+}
+
 TEST(Sweep, DoesNotTakeGrundyValuesForLevels) {
   TestGame game("param S in 0..300; heaps S; moves -1, -2");
   game.tuning().engine = "sweep";

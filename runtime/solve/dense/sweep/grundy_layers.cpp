@@ -55,10 +55,12 @@ class Layers {
     context_.InParallel(workers, [&](int worker) {
       valued_cells_ += Write(lost, worth, rows_ * worker / workers, rows_ * (worker + 1) / workers);
     });
+    // Closed cells inside a row's hull never get a value, and then an empty layer is the sign of
+    // the end. But not the first: all the positions of value 0 may be finished, and not stored.
+    const bool is_past_last = next_value_ > 0 && valued_cells_ == before;
     ++next_value_;
     context_.budget().Tick(static_cast<double>(valued_cells_) / static_cast<double>(open_cells_));
-    // Closed cells inside a row's hull never get a value, and then an empty layer is the sign.
-    return before < valued_cells_ && valued_cells_ < open_cells_;
+    return !is_past_last && valued_cells_ < open_cells_;
   }
 
   const Table& valued() const { return valued_; }
@@ -100,7 +102,8 @@ std::optional<SolvedTable> FillGrundyTable(const Problem& problem, const Bluepri
     // Finished positions have the value 0, so from here on a move to one is worth nothing.
     rules.endings.clear();
     std::erase_if(rules.floors, [](const Region& floor) { return floor.score != Score::Won(0); });
-    while (any_left) any_left = layers.Add(SweepOnce(problem, rules, 1, estimate, &layers.valued()));
+    while (any_left)
+      any_left = layers.Add(SweepOnce(problem, rules, 1, estimate, &layers.valued()));
   } catch (const OutOfOrder&) {
     return {};
   }

@@ -1,6 +1,7 @@
 #include "runtime/solve/dense/sweep/sweep.h"
 
 #include "compiler/messages/dense.h"
+#include "compiler/messages/solve.h"
 #include "runtime/solve/dense/layout/order.h"
 #include "runtime/solve/dense/layout/total.h"
 #include "runtime/solve/dense/suitability.h"
@@ -91,6 +92,8 @@ Bid BidWith(const Problem& problem, const Terrain& terrain) {
 }  // namespace dense
 
 Bid BidSweep(const Problem& problem) {
+  if (problem.demand.grundy && !problem.tuning.Allows("grundy-layers"))
+    return {.reason = msg::kEngineTurnedOff};
   if (problem.demand.grundy && problem.demand.needs_scores())
     return {.reason = msg::kSweepHasOneTable};
   return dense::BidIfDense(problem, [&](dense::Terrain terrain) {

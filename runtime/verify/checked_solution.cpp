@@ -4,12 +4,13 @@
 
 #include "runtime/verify/claim_check.h"
 #include "runtime/verify/grundy_check.h"
+#include "runtime/verify/sum_check.h"
 
 namespace pile::verify {
 
 struct CheckedSolution::State {
   State(ir::Module& module, const ir::Game& game, exec::Context& context, solve::Solution& solution)
-      : solution(solution), ledger(module, game, context) {}
+      : solution(solution), ledger(module, game, context), sums(module, game, ledger) {}
 
   // A check that was cut off has taken up claims that it never checked, so it is not kept.
   template <typename Check, typename Run>
@@ -31,6 +32,7 @@ struct CheckedSolution::State {
 
   solve::Solution& solution;
   Ledger ledger;
+  SumCheck sums;
   std::unique_ptr<ClaimCheck> claims;
   std::unique_ptr<GrundyCheck> grundy;
 };
@@ -51,7 +53,12 @@ void CheckedSolution::Scores(exec::Batch positions, solve::Score* scores) {
 void CheckedSolution::Outcomes(exec::Batch positions, int64_t* outcomes) {
   state_->solution.Outcomes(positions, outcomes);
   state_->CheckEach(positions, [&](ClaimCheck& check, size_t id, size_t row) {
-    check.AddOutcome(id, outcomes[row]);
+    const std::optional<int64_t> value = state_->sums.GrundyValue(positions, row);
+    if (!value) return check.AddOutcome(id, outcomes[row]);
+    if (outcomes[row] == (*value == 0 ? -1 : 1)) return;
+    throw state_->ledger.Refutation(id, outcomes[row] == 0  ? "drawn"
+                                        : outcomes[row] > 0 ? "won"
+                                                            : "lost");
   });
 }
 
@@ -65,7 +72,19 @@ void CheckedSolution::DecidedWithin(int64_t depth, exec::Batch positions, int64_
 
 void CheckedSolution::GrundyValues(exec::Batch positions, int64_t* values) {
   state_->solution.GrundyValues(positions, values);
-  state_->With(state_->grundy, [&](GrundyCheck& check) { check.Check(positions, values); });
+  Ledger& ledger = state_->ledger;
+  solve::Columns others(positions.columns.size());
+  std::vector<int64_t> claimed;
+  for (size_t row = 0; row < positions.count; ++row) {
+    if (const std::optional<int64_t> value = state_->sums.GrundyValue(positions, row)) {
+      CompareGrundyValues(ledger, ledger.IdOf(positions, row), value, values[row]);
+    } else {
+      others.Append(positions, row);
+      claimed.push_back(values[row]);
+    }
+  }
+  state_->With(state_->grundy,
+               [&](GrundyCheck& check) { check.Check(others.batch(), claimed.data()); });
 }
 
 size_t CheckedSolution::checked() const { return state_->ledger.size(); }

@@ -6,6 +6,11 @@
 
 namespace pile::verify {
 
+void CompareGrundyValues(const Ledger& ledger, size_t id, std::optional<int64_t> found,
+                         int64_t claimed) {
+  if (found != claimed) throw ledger.Refutation(id, "grundy == " + std::to_string(claimed));
+}
+
 void GrundyCheck::Check(exec::Batch positions, const int64_t* values) {
   fresh_.clear();
   std::vector<size_t> asked;
@@ -66,9 +71,7 @@ void GrundyCheck::WorkBackwards() {
 }
 
 void GrundyCheck::Compare(size_t id, int64_t claimed) const {
-  if (entries_[id].value != claimed) {
-    throw ledger_.Refutation(id, "grundy == " + std::to_string(claimed));
-  }
+  CompareGrundyValues(ledger_, id, entries_[id].value, claimed);
 }
 
 }  // namespace pile::verify

@@ -7,6 +7,10 @@
 
 namespace pile::verify {
 
+// Throws a refutation unless the claim is right.
+void CompareGrundyValues(const Ledger& ledger, size_t id, std::optional<int64_t> found,
+                         int64_t claimed);
+
 // Works out Grundy values again, from the finished positions backwards, and holds each against the
 // solution's.
 class GrundyCheck {

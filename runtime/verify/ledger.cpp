@@ -6,12 +6,6 @@
 #include "runtime/solve/position_text.h"
 
 namespace pile::verify {
-namespace {
-
-// The table's node, its key's own allocation, and what the checks keep of a position.
-constexpr size_t kBytesPerPosition = 160;
-
-}  // namespace
 
 struct Ledger::Table {
   boost::unordered_map<std::vector<int64_t>, size_t> ids;

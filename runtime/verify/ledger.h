@@ -14,6 +14,9 @@ namespace pile::verify {
 // The positions under check, numbered from 0, and the rules that they are checked against.
 class Ledger {
  public:
+  // The table's node, its key's own allocation, and what the checks keep of a position.
+  static constexpr size_t kBytesPerPosition = 160;
+
   Ledger(ir::Module& module, const ir::Game& game, exec::Context& context);
   ~Ledger();
 
@@ -22,6 +25,7 @@ class Ledger {
   solve::Columns PositionsOf(std::span<const size_t> ids) const;
 
   solve::Moves& moves() { return moves_; }
+  ir::BagPool& bags() { return context_.bags(); }
   exec::Budget& budget() { return context_.budget(); }
   // Counts memory against the budget for as long as the ledger lives.
   void Charge(size_t bytes);

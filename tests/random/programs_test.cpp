@@ -101,6 +101,7 @@ class ProgramsTest : public testing::Test {
     const bool closed = !game_.params[0].open;
     const bool decidable = closed && !game_.fence;
     std::vector<Way> ways = {{0, {}, decidable}, {style(), {}, decidable}};
+    if (dice.OneIn(2)) ways.push_back({0, {"--verify"}, decidable});
     for (const std::string& engine : kEngines) {
       ways.push_back({dice.OneIn(3) ? style() : 0, {"--solver", engine}});
       // An engine is not consulted if the task is proved.

@@ -6,6 +6,7 @@
 
 #include "compiler/messages/verify.h"
 #include "runtime/solve/explore/explorer.h"
+#include "runtime/solve/planner.h"
 #include "tests/support/failures.h"
 #include "tests/support/small_games.h"
 #include "tests/support/test_game.h"
@@ -134,6 +135,31 @@ TEST(CheckedSolution, ChecksGrundyValues) {
     const Position& spoilt = options.empty() ? start : options.back();
     planted.grundy[spoilt] = *game.slow().GrundyOf(spoilt) + 1;
     ExpectRefuted(game, planted, [&](auto& again) { test::GrundyValuesOf(again, {start}); });
+  }
+}
+
+TEST(CheckedSolution, ChecksALargeBagHeapByHeap) {
+  TestGame game("heaps 300, 41; use kayles");
+  const auto solution = solve::Solve(game.ProblemFor({.outcomes = true, .grundy = true}));
+  CheckedSolution checked = Checking(game, *solution);
+  EXPECT_EQ(test::GrundyValuesOf(checked, game.Starts())[0], 4 ^ 4);
+  EXPECT_EQ(test::OutcomesOf(checked, game.Starts())[0], -1);
+  EXPECT_EQ(checked.checked(), 301U);
+
+  Planted wrong(game);
+  wrong.grundy[game.Starts()[0]] = 1;
+  wrong.scores[game.Starts()[0]] = Score::Won(1);
+  ExpectRefuted(game, wrong, [&](auto& again) { test::GrundyValuesOf(again, game.Starts()); });
+  ExpectRefuted(game, wrong, [&](auto& again) { test::OutcomesOf(again, game.Starts()); });
+}
+
+TEST(CheckedSolution, ChecksOtherBagsMoveByMove) {
+  for (const char* rule : {"use misere", "move h += 1 for h in heaps if h == 1",
+                           "move h -= 5 for h in heaps if len(heaps) == 2"}) {
+    TestGame game(std::string("heaps 22, 1; move split h into (h - 9, 7) for h in heaps\n") + rule);
+    Planted right(game);
+    CheckedSolution checked = Checking(game, right);
+    EXPECT_EQ(test::OutcomesOf(checked, game.Starts()), test::OutcomesOf(right, game.Starts()));
   }
 }
 

@@ -44,8 +44,7 @@ bool AsksOnlyAboutStart(const ir::Module& module, const ir::Task& task) {
     const ir::Node& node = module[expr];
     if (!ir::IsQuestion(node.op)) return;
     const bool bounded = IsBounded(node.op);
-    only = only && node.op != Op::kForMoves &&
-           (!bounded || module.AsConst(node.operands[0]));
+    only = only && node.op != Op::kForMoves && (!bounded || module.AsConst(node.operands[0]));
     for (int slot = 0; only && slot < task.game.width(); ++slot) {
       const ir::Node& given = module[node.operands[slot + (bounded ? 1 : 0)]];
       only = given.op == Op::kSlot && given.immediate == slot;

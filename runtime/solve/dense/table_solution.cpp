@@ -11,7 +11,7 @@ TableSolution::TableSolution(const Problem& problem, SolvedTable table)
 const SolvedTable* TableSolution::TableFor(const Demand& demand) const {
   const bool serves = std::ranges::equal(demand.starts, starts_, &analysis::Interval::Within) &&
                       (table_.has_scores() || !demand.needs_scores()) &&
- (table_.levels_are_grundy_values || !demand.grundy);
+                      (table_.levels_are_grundy_values || !demand.grundy);
   return serves ? &table_ : nullptr;
 }
 

@@ -63,7 +63,7 @@ std::vector<Expr> PositionOfNumber(ir::Module& module, const Grid& grid) {
 
 Numbering::Numbering(const Problem& problem, const Terrain& terrain, const Grid& grid)
     : grid(grid),
- size(kFirstCell + grid.rows() * grid.inner().size()),
+      size(kFirstCell + grid.rows() * grid.inner().size()),
       of_position(NumberOfPosition(problem.module, problem.game, grid)) {
   ir::Module& module = problem.module;
   const std::vector<Expr> position = PositionOfNumber(module, grid);

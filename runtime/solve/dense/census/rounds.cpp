@@ -139,7 +139,8 @@ class Looker {
   void DecideStuck() {
     endings_.Resize(stuck_.count());
     if_stuck_->Map(stuck_.batch(), endings_.outputs());
-    for (size_t i = 0; i < stuck_.count(); ++i) board_.Set(stuck_[0][i], board_.Get(endings_[0][i]));
+    for (size_t i = 0; i < stuck_.count(); ++i)
+      board_.Set(stuck_[0][i], board_.Get(endings_[0][i]));
   }
 
   // By the joined states of a cell's options.

@@ -23,8 +23,8 @@ bool AnyBit(Mask mask, Run run) {
 
 }  // namespace
 
-Sweeper::Sweeper(const Problem& problem, const Blueprint& print, Table& table, const Table* won, Frontier& frontier,
-                 Share share)
+Sweeper::Sweeper(const Problem& problem, const Blueprint& print, Table& table, const Table* won,
+                 Frontier& frontier, Share share)
     : problem_(problem),
       print_(print),
       table_(table),

@@ -21,8 +21,8 @@ class Sweeper {
   };
 
   // `won` may be null; see SweepOnce.
-  Sweeper(const Problem& problem, const Blueprint& print, Table& table, const Table* won, Frontier& frontier,
-          Share share);
+  Sweeper(const Problem& problem, const Blueprint& print, Table& table, const Table* won,
+          Frontier& frontier, Share share);
 
   void SweepAll();
   // The techniques that it really used.

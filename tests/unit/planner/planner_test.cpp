@@ -35,7 +35,9 @@ TEST(Planner, ChoosesByTheGameAndTheQuestion) {
             "propagate");
   const std::string pair = "param A in 0..900; param B in 0..900; heaps a = A, b = B; moves -1\n";
   EXPECT_EQ(Chosen(pair + "move a -= 3 and b += 2", "count() where lost"), "sweep");
-  EXPECT_EQ(Chosen(pair + "move a -= 3 and b -= 2", "sum(grundy)"), "census");
+  EXPECT_EQ(Chosen(pair + "move a -= 3 and b -= 2", "sum(grundy)"), "sweep");
+  EXPECT_EQ(Chosen(pair + "move a -= 3 and b -= 2", "sum(grundy + level)"), "census");
+  EXPECT_EQ(Chosen(pair + "move a -= 3 and b += 2; move b -= 2 and a += 1", "sum(won)"), "sweep");
   EXPECT_EQ(Chosen(pair + "move a = xor(a, b) % 901", "count() where drawn"), "census");
 }
 

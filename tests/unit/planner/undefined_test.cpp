@@ -25,6 +25,9 @@ TEST(Undefined, IsNotSolvedForTheCell) {
 }
 
 TEST(Undefined, IsNotTakenForItsOnlyOtherValue) {
+  ExpectNoAnswer(
+      "moves +1, *2; end when isqrt(900 - total) < 0; end when total >= 500: last move loses");
+  ExpectNoAnswer("moves -1, -2; end when stuck and isqrt(total - 1) < 0: draw");
   ExpectNoAnswer("moves -1, -3; end when isqrt(500 - total) < 0");
   ExpectNoAnswer("move a -= 1; move b -= k for k in 1..b if 0 // (k - 7) == 0");
 }

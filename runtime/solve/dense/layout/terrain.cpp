@@ -3,6 +3,7 @@
 #include "compiler/analysis/ranges.h"
 #include "compiler/analysis/reach.h"
 #include "compiler/analysis/symmetry.h"
+#include "compiler/analysis/undefined.h"
 #include "compiler/analysis/unroll.h"
 #include "compiler/ir/rewrite.h"
 #include "runtime/solve/dense/layout/ranking.h"
@@ -34,7 +35,7 @@ std::map<Ending, Expr> ByEnding(ir::Module& module, Expr tree, const Box& box) {
   for (const Ending ending : {Ending::kNone, Ending::kLost, Ending::kWon, Ending::kWonInOne,
                               Ending::kDrawn, Ending::kUnknown}) {
     const Expr where = Where(module, tree, ending);
-    if (ranges.Of(where) != analysis::Interval::Of(0)) conditions[ending] = where;
+    if (!analysis::IsAlways(module, ranges, where, false)) conditions[ending] = where;
   }
   return conditions;
 }

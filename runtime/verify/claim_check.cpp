@@ -29,20 +29,21 @@ bool IsWithin(Score score, int64_t depth) {
 // does not rest on; such a one gets nothing.
 template <typename Answer, typename Ask>
 std::vector<std::optional<Answer>> AskWherePossible(solve::Columns& positions, exec::Budget& budget,
-                                                    Ask ask) {
+                                                    std::exception_ptr& obstacle, Ask ask) {
   std::vector<Answer> answers(positions.count());
   try {
     ask(positions.batch(), answers.data());
     return {answers.begin(), answers.end()};
   } catch (const Failure&) {
     budget.Tick();
+    obstacle = std::current_exception();
     if (positions.count() == 1) return {std::nullopt};
   }
   std::vector<std::optional<Answer>> each;
   for (size_t row = 0; row < positions.count(); ++row) {
     solve::Columns one(positions.width());
     one.Append(positions.batch(), row);
-    each.push_back(AskWherePossible<Answer>(one, budget, ask).front());
+    each.push_back(AskWherePossible<Answer>(one, budget, obstacle, ask).front());
   }
   return each;
 }
@@ -98,16 +99,20 @@ void ClaimCheck::AddOutcome(size_t id, int64_t outcome) {
 int64_t ClaimCheck::SomeDepth(Claim claim) {
   constexpr int64_t kDeepest = int64_t{1} << 40;
   solve::Columns position = PositionsOf({&claim, 1});
+  bool any_undecided = false;
   for (int64_t depth = claim.depth % 2; depth < kDeepest; depth = 2 * depth + 2 - depth % 2) {
-    if (AskWithin(depth, position).front() == 1) return depth;
+    const std::optional<int64_t> decided = AskWithin(depth, position).front();
+    if (decided == 1) return depth;
+    any_undecided |= !decided;
   }
+  if (any_undecided) std::rethrow_exception(obstacle_);
   throw Refutation(claim);
 }
 
 std::vector<std::optional<int64_t>> ClaimCheck::AskWithin(int64_t depth,
                                                           solve::Columns& positions) {
   return AskWherePossible<int64_t>(
-      positions, ledger_.budget(),
+      positions, ledger_.budget(), obstacle_,
       [&](exec::Batch batch, int64_t* answers) { solution_.DecidedWithin(depth, batch, answers); });
 }
 
@@ -115,7 +120,7 @@ void ClaimCheck::TakeExactScores() {
   const std::vector<Claim> claims = std::exchange(deep_, {});
   solve::Columns positions = PositionsOf(claims);
   const auto scores = AskWherePossible<Score>(
-      positions, ledger_.budget(),
+      positions, ledger_.budget(), obstacle_,
       [&](exec::Batch batch, Score* answers) { solution_.Scores(batch, answers); });
   for (size_t i = 0; i < claims.size(); ++i) {
     if (scores[i]) AddScore(claims[i].id, *scores[i]);
@@ -181,6 +186,7 @@ std::vector<Claim> ClaimCheck::CheckOptions(std::span<const Claim> claims) {
     } else if (!progress[i].has_move) {
       stuck.push_back(claims[i]);
     } else if (NeedsOneOption(claims[i])) {
+      if (progress[i].has_undecided_option) std::rethrow_exception(obstacle_);
       throw Refutation(claims[i]);
     }
   }
@@ -205,6 +211,7 @@ void ClaimCheck::FindWitnesses(std::span<const Claim> claims, const exec::Rows& 
     for (size_t i = 0; i < rows.size(); ++i) {
       const uint32_t source = options.sources[rows[i]];
       const bool holds = claims[source].holds;
+      progress[source].has_undecided_option |= !decided[i];
       if (progress[source].has_witness || decided[i] != static_cast<int64_t>(holds)) continue;
       progress[source].has_witness = true;
       Add({ledger_.IdOf(options.values, rows[i]), depth, holds});

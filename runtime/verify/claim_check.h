@@ -2,6 +2,7 @@
 
 #include <array>
 #include <deque>
+#include <exception>
 #include <optional>
 
 #include "runtime/solve/solution.h"
@@ -44,6 +45,7 @@ class ClaimCheck {
   struct Progress {
     bool has_move = false;
     bool has_witness = false;
+    bool has_undecided_option = false;
   };
 
   bool Implied(Claim claim);
@@ -65,6 +67,8 @@ class ClaimCheck {
   std::vector<Taken> taken_;
   std::vector<Claim> deep_;  // not yet taken up
   std::deque<Claim> unchecked_;
+  // Why the solution last left a position undecided. A claim that needs one is not refuted.
+  std::exception_ptr obstacle_;
 };
 
 }  // namespace pile::verify

@@ -4,6 +4,7 @@
 
 #include <map>
 
+#include "compiler/messages/exec.h"
 #include "compiler/messages/verify.h"
 #include "runtime/solve/explore/explorer.h"
 #include "runtime/solve/planner.h"
@@ -119,6 +120,37 @@ TEST(CheckedSolution, RefutesValuesThatOnlySupportEachOther) {
   wrong.grundy = {{{0}, 1}, {{1}, 0}};
   ExpectRefuted(game, wrong, [](auto& checked) { test::OutcomesOf(checked, {{0}}); });
   ExpectRefuted(game, wrong, [](auto& checked) { test::GrundyValuesOf(checked, {{0}}); });
+}
+
+// Knows every outcome, but has no room to work out a level.
+class OnlyOutcomes : public Planted {
+ public:
+  OnlyOutcomes(TestGame& game, exec::Budget& budget) : Planted(game), budget_(budget) {}
+
+  void Scores(exec::Batch /*positions*/, Score* /*answers*/) override {
+    budget_.Reserve(SIZE_MAX / 2);
+  }
+  void Outcomes(exec::Batch positions, int64_t* outcomes) override {
+    std::vector<Score> known(positions.count);
+    Planted::Scores(positions, known.data());
+    std::ranges::transform(known, outcomes, &Score::outcome);
+  }
+  void DecidedWithin(int64_t depth, exec::Batch positions, int64_t* decided) override {
+    if (positions.columns[0][0] != 7) return Solution::DecidedWithin(depth, positions, decided);
+    decided[0] = 1;
+  }
+
+ private:
+  exec::Budget& budget_;
+};
+
+TEST(CheckedSolution, NamesTheObstacleWhereItCannotCheckARightAnswer) {
+  TestGame game("heaps 7; moves -1, -2");
+  OnlyOutcomes solution(game, game.context().budget());
+  CheckedSolution checked = Checking(game, solution);
+  EXPECT_EQ(&test::FailureOf([&] { test::OutcomesOf(checked, {{6}}); }).cause(), &msg::kOverMemory);
+  EXPECT_EQ(&test::FailureOf([&] { test::DecidedWithin(checked, 6, {{7}}); }).cause(),
+            &msg::kOverMemory);
 }
 
 TEST(CheckedSolution, ChecksGrundyValues) {

@@ -24,6 +24,12 @@ TEST(Undefined, IsNotSolvedForTheCell) {
   ExpectNoAnswer("move a -= 2; move b -= k for k in 1..isqrt(b - 1) if k < 20");
 }
 
+TEST(Undefined, IsFoundAtTheFarEndOfARow) {
+  ExpectNoAnswer("moves -1, -3; end when isqrt(599 - total) >= 24");
+  ExpectNoAnswer("moves -1, -3; end when ilog(2, 600 - total) >= 9");
+  ExpectNoAnswer("move a -= 2; move b -= k for k in 1..min(b, 20) if isqrt(299 - b) >= 3");
+}
+
 TEST(Undefined, IsNotTakenForItsOnlyOtherValue) {
   ExpectNoAnswer(
       "moves +1, *2; end when isqrt(900 - total) < 0; end when total >= 500: last move loses");

@@ -83,6 +83,12 @@ const Templates kGrowing = {
 };
 const Templates kMultiplying = {"moves *2", "moves *3", "move X *= 5", "move X = 2 * X + 1",
                                 "move X *= 7 if X % 2 == 0"};
+const Templates kAlikeOnEveryHeap = {"moves -#",
+                                     "moves //2",
+                                     "moves -# if h % 2 == 1",
+                                     "moves -k for k in 1..h",
+                                     "moves -(1 + total % 3)",
+                                     "move x -= 1 and y -= # for x in heaps for y in heaps"};
 const Templates kRising = {"move X += #", "move X *= 2", "move X += 1 + X % 3",
                            "move pass if X == 3#"};
 const Templates kState = {
@@ -119,6 +125,8 @@ class Writer {
     const int kind = with_cycles ? 0 : Below(8);
     if (!with_cycles && heaps_ > 1 && Below(6) == 0) {
       Exchanging();
+    } else if (!with_cycles && heaps_ == 3 && Below(5) == 0) {
+      Symmetric();
     } else if (kind < 4) {
       Shrinking(with_cycles);
     } else if (kind < 7) {
@@ -129,12 +137,14 @@ class Writer {
     // `kind` has no meaning for a loop over numbers.
     const bool has_loops = text_.find(" for ") != std::string::npos;
     if (Below(4) == 0) Add(has_loops ? "use pass_once" : Fill(kState));
-    if (Below(4) == 0) Add("end when stuck" + Fill(kVerdicts));
+    if (Below(4) == 0) End("end when stuck");
     return text_;
   }
 
  private:
   void Add(const std::string& line) { text_ += line + '\n'; }
+  // Two draws in one expression would come in an order that differs between compilers.
+  void End(const std::string& rule) { Add(rule + Fill(kVerdicts)); }
 
   void Starts(int least, const std::vector<int>& greatest) {
     std::string heaps = "heaps ";
@@ -165,10 +175,15 @@ class Writer {
       }
     }
     if (Below(3) > 0) {
-      Add(Fill({"end when total <= #", "end when min(heaps) == 0", "end when (X + 2 * Y) % 17 == #",
-                "end when total == 1#", "end when xor(X, 5) % 11 == 0"}) +
-          Fill(kVerdicts));
+      End(Fill({"end when total <= #", "end when min(heaps) == 0", "end when (X + 2 * Y) % 17 == #",
+                "end when total == 1#", "end when xor(X, 5) % 11 == 0"}));
     }
+  }
+
+  void Symmetric() {
+    Starts(0, std::vector<int>(heaps_, 9));
+    for (int moves = 1 + Below(3); moves > 0; --moves) Add(Fill(kAlikeOnEveryHeap));
+    if (Below(2) == 0) End(Fill({"end when total <= #", "end when min(heaps) == 0"}));
   }
 
   void Exchanging() {
@@ -181,9 +196,8 @@ class Writer {
     if (Below(2) == 0) Add(Fill(gains ? kGrowing : kShrinking));
     if (Below(4) == 0)
       Add(Fill({"move X -= # and Y += #", "always X <= 70", "always X <= 2 * Y + 70"}));
-    if (gains)
-      Add(std::string("end when total >= ") + (heaps_ == 2 ? "75" : "25") + Fill(kVerdicts));
-    if (Below(3) == 0) Add(Fill({"end when X == 1#", "end when total <= #"}) + Fill(kVerdicts));
+    if (gains) End(heaps_ == 2 ? "end when total >= 75" : "end when total >= 25");
+    if (Below(3) == 0) End(Fill({"end when X == 1#", "end when total <= #"}));
   }
 
   void Growing(const Templates& moves, int threshold, int greatest_start) {
@@ -199,7 +213,7 @@ class Writer {
                 "end when X * X + Y * Y > 30 * "}) +
           goal);
     }
-    Add("end when total >= " + goal + Fill(kVerdicts));
+    End("end when total >= " + goal);
   }
 
   std::mt19937_64 random_;
